@@ -742,3 +742,39 @@
   question: {positive: "What small thing might brighten your evening?", neutral: "What has happened so far?", negative: "Oh dear, what was the worst of it?"}
   directive: {positive: "Do something you love this evening.", neutral: "Start from the beginning and tell me."}
   commissive: {positive: "I'll gladly try to make this part easier.", negative: "Sadly, I can't restart the day for you."}
+- user: "i finally learned to swim"
+  user_act: inform
+  inform: {positive: "Well done, that's a wonderful skill to have!", neutral: "Learning to swim takes practice.", negative: "I'm sorry I missed your first length."}
+  question: {positive: "Brilliant, do you love being in the water?", neutral: "Which stroke did you learn?", negative: "Oh dear, was it scary at first?"}
+  directive: {neutral: "Tell me how you learned.", negative: "Sorry I missed it, please tell me everything."}
+  commissive: {positive: "I'll happily cheer for a new swimmer!", neutral: "I can talk about swimming if you like."}
+- user: "The view this morning was stunning."
+  user_act: inform
+  inform: {positive: "What a beautiful way to start the day!", neutral: "That view made an impression, then.", negative: "It's a pity I couldn't see it."}
+  question: {positive: "How lovely, what did you like most about it?", neutral: "What could you see?", negative: "Were you sorry to tear yourself away?"}
+  directive: {positive: "Treasure that lovely sight!", negative: "Sorry, I can't see it, so please describe it."}
+  commissive: {neutral: "I'll listen if you want to describe it.", negative: "I'm afraid I can't admire it with you."}
+- user: "i do the crossword most days"
+  user_act: inform
+  inform: {positive: "Crosswords are such a satisfying habit!", neutral: "So it's part of your routine.", negative: "I'm sorry, some clues must be maddening."}
+  question: {positive: "How fun, do you have a favourite clue?", neutral: "Do you do the cryptic kind?", negative: "Oh dear, has today's got you stuck?"}
+  directive: {positive: "Enjoy cracking the next puzzle!", neutral: "Tell me about today's puzzle."}
+  commissive: {positive: "I'd love to chat about crosswords!", negative: "I'm afraid I can't promise to solve any clues."}
+- user: "I'm in town for a conference."
+  user_act: inform
+  inform: {positive: "It's lovely that you found time to chat!", neutral: "So it's a work trip.", negative: "I'm sorry, conference days can be long."}
+  question: {positive: "How interesting, which talk have you enjoyed most?", neutral: "What is the conference about?", negative: "Oh dear, is the schedule exhausting?"}
+  directive: {neutral: "Tell me what the conference covers.", negative: "Sorry, don't let me make you miss a talk."}
+  commissive: {positive: "I'll gladly help while you're in town!", neutral: "I'll take your questions between sessions."}
+- user: "We're repainting the kitchen this week."
+  user_act: inform
+  inform: {positive: "Fresh paint makes a room feel wonderful!", neutral: "That's a project for the week, then.", negative: "I'm sorry, the mess must be a nuisance."}
+  question: {positive: "How exciting, which colour did you choose?", neutral: "How far along are you?", negative: "Oh dear, is the kitchen in chaos?"}
+  directive: {positive: "Enjoy watching the room come to life!", negative: "Hang in there through the awful mess."}
+  commissive: {neutral: "I can talk about colours if you like.", negative: "Sadly, I can't pick up a roller."}
+- user: "I missed the last bus."
+  user_act: inform
+  inform: {positive: "Take heart, there may be another way back.", neutral: "So you need another way to travel.", negative: "I'm sorry, that's such bad luck."}
+  question: {positive: "Is there a kind friend you could call?", neutral: "Where do you need to get to?", negative: "Oh no, are you stranded?"}
+  directive: {positive: "Keep your spirits up, you'll find a way!", neutral: "Wait somewhere well lit while you plan."}
+  commissive: {positive: "I'll gladly help you think through your options.", negative: "I'm afraid I can't call the bus back."}

@@ -1,0 +1,1 @@
+"""What the author wrote: responses, templates, states and settings."""

@@ -1,0 +1,145 @@
+"""Read a user's text and YAML files so that every mistake can name its line."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+import yaml
+from yamlcore import CCoreLoader
+
+from rasa_pal_nlg.faults import Fault, PalError, unknown
+
+T = TypeVar("T")
+Keys = Sequence[str | int]
+
+
+def read_text(path: Path) -> str:
+    """Read a UTF-8 file, with or without a byte-order mark."""
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        raise PalError(Fault("not UTF-8 text; save the file as UTF-8", path, line)) from None
+    except OSError as error:
+        raise PalError(Fault(f"cannot be read: {error.strerror}", path)) from None
+
+
+class _Merging(CCoreLoader):  # type: ignore[misc]
+    """YAML 1.2 with `<<` merge keys, which Rasa's reader accepts too."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        merged: dict[Any, Any] = {}
+        for key, value in node.value:
+            if key.value == "<<":
+                for part in value.value if isinstance(value, yaml.SequenceNode) else [value]:
+                    merged = self.construct_mapping(part, deep) | merged
+        own = super().construct_mapping(node, deep)
+        return merged | {key: value for key, value in own.items() if key != "<<"}
+
+
+class _AsTyped(_Merging):
+    """Keeps scalars as the author typed them: an entity may be called `007` or `true`."""
+
+    def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
+        if isinstance(node, yaml.ScalarNode) and node.tag.endswith((":bool", ":int", ":float")):
+            return node.value
+        return super().construct_object(node, deep)
+
+
+@dataclass(frozen=True)
+class Document:
+    """A parsed file that remembers where each value stands."""
+
+    path: Path
+    data: Any
+    root: yaml.Node | None
+
+    def line(self, keys: Keys) -> int:
+        """The line of the value that `keys` lead to, or of its nearest parent."""
+        node = self.root
+        line = node.start_mark.line if node else 0
+        for key in keys:
+            if isinstance(node, yaml.MappingNode):
+                pair = next((p for p in reversed(node.value) if p[0].value == str(key)), None)
+                if pair is None:
+                    break
+                line, node = pair[0].start_mark.line, pair[1]
+            elif isinstance(node, yaml.SequenceNode) and isinstance(key, int):
+                node = node.value[key]
+                line = node.start_mark.line
+        return line + 1
+
+    def fault(self, keys: Keys, message: str) -> Fault:
+        return Fault(message, self.path, self.line(keys))
+
+    def convert(self, kind: type[T], keys: Keys = ()) -> T:
+        """Turn the mapping at `keys` into the msgspec struct `kind`."""
+        value = self.data
+        for key in keys:
+            value = value[key]
+        try:
+            return msgspec.convert({} if value is None else value, kind)
+        except msgspec.ValidationError as error:
+            problem, _, where = str(error).partition(" - at `")
+            steps = re.findall(r"\.(\w+)|\[(\d+)\]", where)
+            inner: list[str | int] = [name or int(index) for name, index in steps]
+            if stray := re.search(r"unknown field `(.*)`", problem, re.DOTALL):
+                problem = unknown("key", stray[1], _fields(kind, inner))
+                inner.append(stray[1])
+            else:
+                label = next((k for k in reversed([*keys, *inner]) if isinstance(k, str)), None)
+                problem = (f"{label}: " if label else "") + _in_plain_words(problem)
+            raise PalError(self.fault([*keys, *inner], problem)) from None
+
+
+_TYPE_WORDS = {
+    "object": "keys with values",
+    "array": "a list",
+    "str": "text",
+    "int": "a whole number",
+    "float": "a number",
+    "bool": "true or false",
+    "null": "nothing",
+}
+
+
+def _in_plain_words(problem: str) -> str:
+    def reword(match: re.Match[str]) -> str:
+        return " or ".join(_TYPE_WORDS.get(t, f"'{t}'") for t in match[1].split(" | "))
+
+    problem = re.sub(r"`([^`]*)`", reword, problem.replace(" | null`", "`"))
+    problem = problem.replace("Object missing required field", "add the key")
+    return problem[0].lower() + problem[1:]
+
+
+def _fields(kind: type, keys: Keys) -> list[str]:
+    """The keys of the struct that `keys` lead to inside `kind`."""
+    info: Any = msgspec.inspect.type_info(kind)
+    for key in keys:
+        if isinstance(key, int):
+            info = info.item_type
+        else:
+            info = next(f.type for f in info.fields if f.encode_name == key)
+    return [f.encode_name for f in getattr(info, "fields", ())]
+
+
+def read_yaml(path: Path, *, as_typed: bool = False) -> Document:
+    """Read YAML 1.2, as Rasa does. With `as_typed`, numbers and booleans stay text."""
+    loader = (_AsTyped if as_typed else _Merging)(read_text(path))
+    try:
+        root = loader.get_single_node()
+        return Document(path, loader.construct_document(root) if root else None, root)
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        problem = " ".join(filter(None, (error.problem, error.context)))
+        cure = "check the indentation, and put quotes round text that holds ': ' or starts with '{'"
+        raise PalError(
+            Fault(f"not valid YAML: {problem}; {cure}", path, mark.line + 1 if mark else None)
+        ) from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise PalError(Fault(f"not valid YAML: {str(error).splitlines()[0]}", path)) from None
+    finally:
+        loader.dispose()

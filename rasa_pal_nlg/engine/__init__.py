@@ -1,0 +1,1 @@
+"""Packs, decoding, and the runtimes behind them."""

@@ -1,0 +1,107 @@
+"""Sentences, words and stems of English text."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+import snowballstemmer
+
+_SENTENCE_END = re.compile(r"""(?:(?<=[.!?])|(?<=[.!?]["'”’)]))\s+(?=["'“(]?[^\Wa-z]|[£$€])""")
+_SHORTENED = re.compile(
+    r"(\b(Mr|Mrs|Ms|Dr|Prof|St|Mt|Ave|Rd|No|Inc|Ltd|Co|vs|approx|e\.g|i\.e)|(?<![\w.°])[A-Z])\.$"
+)
+_WORD = re.compile(r"\d+(?:[.,:]\d+)*|[^\W\d_]+|[£$€¥%]")
+_CONTRACTIONS = (
+    (r"\b(can'?t|cannot)\b", "can not"),
+    (r"\bwon'?t\b", "will not"),
+    (r"\b(do|does|did|is|are|was|were|has|have|had|would|could|should|must|need)n'?t\b", r"\1 not"),
+    (r"'ll\b", " will"),
+    (r"'re\b", " are"),
+    (r"'ve\b", " have"),
+    (r"'m\b", " am"),
+    (r"'d\b", " would"),
+    (r"\b(it|that|there|what|here|he|she|who|where|how)'s\b", r"\1 is"),
+    (r"'s\b", ""),
+    (r"\b([ap])\.m\b\.?", r"\1m"),
+)
+
+
+def vocabulary(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+NUMBER_WORDS = vocabulary(
+    """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+    sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety
+    hundred thousand million billion dozen half quarter twice double first second third fourth fifth
+    sixth seventh eighth ninth tenth noon midday midnight"""
+)
+NEGATIONS = vocabulary("no not never none nothing nobody nowhere neither nor without")
+# Words that hold a sentence together and claim nothing alone.
+GRAMMAR = vocabulary(
+    """a an the this that these those it its itself they them their he him his she her i me my we us
+    our you your yours there here is are was were be been being am do does did has have had having
+    of in on at to for by with as and but so also too which who whom whose what where when why how
+    can will would please just any some"""
+)
+
+
+_IRREGULAR = dict(
+    pair.split(":")
+    for pair in """kept:keep sold:sell made:make built:build left:leave flown:fly taken:take held:hold
+    paid:pay bought:buy brought:bring given:give seen:see written:write wrote:write worn:wear
+    frozen:freeze sent:send shown:show grown:grow eaten:eat fed:feed children:child""".split()  # noqa: SIM905
+)
+
+
+def fold(text: str) -> str:
+    """Lower case, without accents, with plain apostrophes."""
+    letters = unicodedata.normalize("NFKD", text.replace("’", "'").casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def sentences(text: str) -> list[str]:
+    found: list[str] = []
+    for piece in _SENTENCE_END.split(text.strip()):
+        if found and _SHORTENED.search(found[-1]) and not (found[-1] == "No." and piece[0].isalpha()):
+            found[-1] += f" {piece}"
+        elif piece:
+            found.append(piece)
+    return found
+
+
+def spelled_out(text: str) -> str:
+    """Folded text with its contractions written in full."""
+    text = fold(text)
+    for short, full in _CONTRACTIONS:
+        text = re.sub(short, full, text)
+    return text
+
+
+def words(text: str) -> list[str]:
+    return _WORD.findall(spelled_out(text))
+
+
+@lru_cache(maxsize=20_000)
+def stem(word: str) -> str:
+    stemmer = snowballstemmer.stemmer("english")  # one for each call: it is not thread-safe
+    return str(stemmer.stemWord(_IRREGULAR.get(word, word)))
+
+
+def content(text: str) -> list[str]:
+    """The stems of the words that carry meaning, in order."""
+    return [stem(word) for word in words(text) if word not in GRAMMAR and word not in NEGATIONS]
+
+
+def is_number(word: str) -> bool:
+    return word[0].isdigit() or word in NUMBER_WORDS
+
+
+def names(text: str) -> list[str]:
+    """Capitalised words that do not merely open a sentence."""
+    inner = (word for s in sentences(text) for word in re.findall(r"[^\W\d_]+", s)[1:])
+    return [word for word in inner if word[0].isupper() and word not in ("I", "OK")]
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,43 @@
+"""Mistakes in a user's input, each with its place and its cure."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from rapidfuzz import fuzz, process
+
+
+@dataclass(frozen=True)
+class Fault:
+    """One mistake, printed as `file:line: message`."""
+
+    message: str
+    path: Path | None = None
+    line: int | None = None
+
+    def __str__(self) -> str:
+        place = "".join(f"{part}:" for part in (self.path, self.line) if part is not None)
+        return f"{place} {self.message}".lstrip()
+
+
+class PalError(Exception):
+    """Input that the user can mend. The command line prints it without a traceback."""
+
+    def __init__(self, *faults: Fault | str) -> None:
+        self.faults = [Fault(f) if isinstance(f, str) else f for f in dict.fromkeys(faults)]
+        super().__init__("\n".join(map(str, self.faults)))
+
+
+def unknown(kind: str, given: object, known: Iterable[str]) -> str:
+    """Say that `given` is no known `kind`, and offer the nearest one or the choices."""
+    choices = list(known)
+    near = process.extractOne(
+        str(given), choices, scorer=fuzz.ratio, processor=str.casefold, score_cutoff=65
+    )
+    if near:
+        cure = f"did you mean '{near[0]}'?"
+    elif choices:
+        cure = "use one of: " + ", ".join(choices[:12]) + (", ..." if len(choices) > 12 else "")
+    else:
+        cure = "none is defined"
+    return f"unknown {kind} '{given}'; {cure}"

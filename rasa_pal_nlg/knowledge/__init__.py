@@ -1,0 +1,1 @@
+"""The author's facts: file formats, entity linking and choosing a fact."""

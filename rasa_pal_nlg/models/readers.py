@@ -1,0 +1,58 @@
+"""Small encoders that read a text or a pair: the classifier, the embedder and the scorers.
+
+Each `forward` takes `ids`, `mask` (1 on real tokens) and `types`, all `[rows, tokens]`, and gives
+`[rows, outputs]`.
+"""
+
+from pathlib import Path
+
+import torch
+from torch import Tensor, nn
+from transformers import AutoModel, AutoModelForSequenceClassification
+
+
+class _Pooled(nn.Module):
+    def __init__(self, base: Path) -> None:
+        super().__init__()
+        self.base = AutoModel.from_pretrained(base, attn_implementation="eager")
+        self.base.pooler = None
+
+    def pool(self, ids: Tensor, mask: Tensor, types: Tensor) -> Tensor:
+        hidden: Tensor = self.base(input_ids=ids, attention_mask=mask, token_type_ids=types)[0]
+        weights = mask.unsqueeze(-1).to(hidden.dtype)
+        return (hidden * weights).sum(1) / weights.sum(1)
+
+
+class Embedder(_Pooled):
+    """A unit vector for each text."""
+
+    def forward(self, ids: Tensor, mask: Tensor, types: Tensor) -> Tensor:
+        pooled = self.pool(ids, mask, types)
+        return pooled / pooled.square().sum(-1, keepdim=True).sqrt()
+
+
+class Classifier(_Pooled):
+    """The logits of every attribute's values, side by side. The word embeddings stay frozen."""
+
+    def __init__(self, base: Path, outputs: int) -> None:
+        super().__init__(base)
+        self.base.embeddings.word_embeddings.requires_grad_(False)
+        self.head = nn.Linear(self.base.config.hidden_size, outputs)
+
+    def forward(self, ids: Tensor, mask: Tensor, types: Tensor) -> Tensor:
+        logits: Tensor = self.head(self.pool(ids, mask, types))
+        return logits
+
+
+class Scorer(nn.Module):
+    """A published cross-encoder's logits."""
+
+    def __init__(self, base: Path) -> None:
+        super().__init__()
+        self.base = AutoModelForSequenceClassification.from_pretrained(
+            base, attn_implementation="eager", dtype=torch.float32
+        )
+
+    def forward(self, ids: Tensor, mask: Tensor, types: Tensor) -> Tensor:
+        logits: Tensor = self.base(input_ids=ids, attention_mask=mask, token_type_ids=types).logits
+        return logits

@@ -1,0 +1,1 @@
+"""What runs inside Rasa or its action server."""

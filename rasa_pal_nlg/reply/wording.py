@@ -1,0 +1,175 @@
+"""Compare a sentence with its fact word by word. These checks are exact and need no model."""
+
+import re
+from collections.abc import Iterable
+from itertools import pairwise
+
+from rasa_pal_nlg import english
+from rasa_pal_nlg.reply.small_talk import is_small_talk
+
+_FEELING = (
+    r"great|lovely|wonderful|happily|sadly|unfortunately|sorry|certainly|of course|oh dear|well"
+    r"|glad to help|sorry to ask|i(?:'m| am) sorry"
+)
+_REPORTING = (
+    r"i(?:'m| am) (?:happy|glad|pleased|sorry) to (?:say|tell you|confirm)"
+    r"|you(?:'ll| will) be (?:glad|happy|pleased) to (?:hear|know)"
+    r"|did you know|were you aware|have you heard|isn't it (?:great|nice)|are you glad to hear"
+    r"|is it a problem|does it bother you"
+    r"|(?:please |just |do |you should )?(?:note|remember|(?:keep|bear) in mind)"
+    r"|i(?: can|'ll| will)(?: only| gladly| be happy to| have to)? (?:confirm|assure you|tell you)"
+)
+_FRAME = re.compile(
+    rf"(?:(?:{_FEELING})[,:] (?:but )?|i(?:'m| am) afraid (?:that )?)*(?P<reports>(?:{_REPORTING}) that )?",
+    re.IGNORECASE,
+)
+# Words that limit a claim. Dropping or adding one changes what is true.
+_LIMITS = english.vocabulary(
+    """only except unless if until till before after under over above below up least most more less
+    fewer than about around approximately roughly nearly almost usually often sometimes rarely
+    always all every each per may might must should or between from within during including extra
+    free minus off out former formerly last next weather provided subject"""
+)
+_PAST = english.vocabulary("was were had did")
+# Verbs that a plain rewording brings in: "you'll find it in", "it offers".
+_LIGHT = frozenset(english.content("find get offer located"))
+# What a question or a suggestion about a fact may add.
+_CONVERSATION = frozenset(
+    english.content(
+        """like love enjoy interested interest curious know hear heard more about tell ask want hope
+        plan planning think thinking see seen look try tried visit come been ever yet before suit
+        sound good work help matter important prefer fan keen fancy favourite kind sort thing else
+        need bring use take make sure remember note keep mind check allow ready expect time much
+        many often long list all familiar comfortable happy question other anything explain if go"""
+    )
+)
+
+
+def unframed(sentence: str) -> tuple[str, bool]:
+    """The sentence without the words that only give it an act and a sentiment, and whether those
+    words report it as true ("did you know that")."""
+    frame = _FRAME.match(sentence)
+    assert frame  # every part of the pattern is optional
+    core, reports = english.capitalised(sentence[frame.end() :]), bool(frame["reports"])
+    return (core.rstrip(".!?") + "." if reports else core), reports
+
+
+def novel(claim: str, known: str, *, chatting: bool = False) -> list[str]:
+    """The claim's content words that are not in `known`."""
+    allowed = set(english.content(known)) | _LIGHT | (_CONVERSATION if chatting else set())
+    return [word for word in english.content(claim) if word not in allowed]
+
+
+def _figures(words: Iterable[str]) -> list[str]:
+    """Numbers with their signs and the words that are their units, in order."""
+    padded = ["", *words, ""]
+    return [
+        (before if before in "£$€¥" else "") + word + (after if after in ("am", "pm", "%") else "")
+        for before, word, after in zip(padded, padded[1:], padded[2:], strict=False)
+        if english.is_number(word)
+    ]
+
+
+def _in_order(part: Iterable[str], whole: Iterable[str]) -> bool:
+    rest = iter(whole)
+    return all(item in rest for item in part)
+
+
+def _units(text: str) -> set[tuple[str, str]]:
+    return {(a, b) for a, b in pairwise(english.content(text)) if english.is_number(a)}
+
+
+def _marks(words: Iterable[str]) -> tuple[int, set[str], bool]:
+    words = list(words)
+    negations = sum(word in english.NEGATIONS for word in words)
+    return negations, set(words) & _LIMITS, bool(set(words) & _PAST)
+
+
+def sources(claim: str, fact: str) -> str:
+    """The sentences of the fact that the claim draws on."""
+    wanted, parts, used = set(english.content(claim)), english.sentences(fact), set()
+    stems = [set(english.content(part)) for part in parts]
+    while parts and wanted & stems[best := max(range(len(parts)), key=lambda at: len(wanted & stems[at]))]:
+        used.add(best)
+        wanted -= stems[best]
+    return " ".join(parts[at] for at in sorted(used)) or fact
+
+
+def _stays_attached(claim: str, fact: str, entity: str) -> bool:
+    """Where a fact has two numbers, names or clauses, or a negation, a word that moves can attach
+    to the wrong one. The claim must then keep the fact's order."""
+    words = english.words(fact)
+    named = set(english.content(entity))
+    others = {word for word in english.content(" ".join(english.names(fact))) if word not in named}
+    risky = len(_figures(words)) > 1 or len(others) > 1 or re.search(r"[,;.] |\b(but|than|while)\b", fact)
+    if not risky and not set(words) & (english.NEGATIONS | _LIMITS):
+        return True
+
+    known = {"not", *english.content(fact)}
+
+    def line(text: str) -> list[str]:
+        kept = (w for w in english.words(text) if w not in english.GRAMMAR)
+        stems = ("not" if w in english.NEGATIONS else english.stem(w) for w in kept)
+        return [stem for stem in stems if stem in known and stem not in named]
+
+    return _in_order(line(claim), line(fact))
+
+
+def agrees(claim: str, fact: str, entity: str = "", *, chatting: bool = False) -> bool:
+    """Whether the claim says nothing that the fact does not, and keeps the fact's limits."""
+    if not english.content(claim) or novel(claim, f"{fact} {entity}", chatting=chatting):
+        return False
+    fact = sources(claim, fact)
+    named = set(english.words(entity))
+    said, written = ([w for w in english.words(text) if w not in named] for text in (claim, fact))
+    negations, limits, past = _marks(said)
+    return (
+        (negations, limits) == _marks(written)[:2]
+        and (past == _marks(written)[2] or not past and any(w.endswith(("ed", "lt")) for w in said))
+        and _in_order(_figures(said), _figures(written))
+        and _units(" ".join(said)) <= _units(" ".join(written)) | _loose_units(written)
+        and _stays_attached(claim, fact, entity)
+    )
+
+
+def _loose_units(words: list[str]) -> set[tuple[str, str]]:
+    """A number that ends its fact has no unit to lose, so any of the fact's words may follow."""
+    stems = english.content(" ".join(words))
+    return {(stems[-1], stem) for stem in stems}
+
+
+def keeps_answer(claim: str, fact: str, entity: str = "", user: str = "") -> bool:
+    """Whether the claim has the fact's content words. "It" may stand for the entity, or for what
+    the user has just named."""
+    understood = f"{entity} available costs"
+    if re.match(r"(it|they)\b", claim, re.IGNORECASE):
+        subject = re.split(r" (?:is|are|was|were|has|have|can|[a-z]+s) ", fact)[0]
+        understood += "" if subject == fact or novel(subject, f"{user} {entity}") else f" {subject}"
+    return not novel(fact, f"{claim} {understood}")
+
+
+def asks_about(question: str, fact: str, entity: str = "") -> bool:
+    """Whether this is a question to the user that stays with the fact and claims nothing."""
+    known = f"{fact} {entity}"
+    return (
+        bool({"you", "your", "else"} & set(english.words(question)))
+        and not set(english.words(question)) & english.NEGATIONS
+        and len(novel(question, known, chatting=True)) <= 1
+        and is_small_talk(question, "", known)
+    )
+
+
+def rewords(text: str, original: str) -> bool:
+    """Whether `text` is the author's `original` in other words: the same claims and questions."""
+
+    def shape(text: str) -> tuple[object, ...]:
+        words = english.words(text)
+        return _marks(words)[:2], _figures(words), "?" in text, "?" in text or "will" in words
+
+    free = "like want need wish prefer"
+    return (
+        shape(text) == shape(original)
+        and not novel(text, f"{original} {free}")
+        and not novel(original, f"{text} {free}")
+        and ("?" in text or _stays_attached(text, original, ""))
+    )

@@ -1,0 +1,1 @@
+"""Corpora, labelling and the training loop."""

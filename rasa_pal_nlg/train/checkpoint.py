@@ -1,0 +1,59 @@
+"""A run's state in one safetensors file: trained weights, optimizer moments and position."""
+
+import json
+import os
+from pathlib import Path
+
+import msgspec
+import torch
+from safetensors import SafetensorError, safe_open
+from safetensors.torch import save_file
+
+from rasa_pal_nlg.faults import Fault, PalError
+
+FORMAT = 1
+
+
+class Position(msgspec.Struct):
+    """How far a run has come, and the recipe that it has followed up to there."""
+
+    recipe: dict[str, object]
+    step: int = 0
+    seconds: float = 0.0
+
+
+def save(
+    path: Path,
+    weights: dict[str, torch.nn.Parameter],
+    optimizer: torch.optim.Optimizer,
+    position: Position,
+) -> None:
+    tensors = {f"weights/{name}": weight.detach().cpu() for name, weight in weights.items()}
+    for name, weight in weights.items():
+        tensors |= {f"{key}/{name}": v.cpu() for key, v in optimizer.state[weight].items()}
+    partial = path.with_suffix(".partial")
+    metadata = {"format": str(FORMAT), "position": msgspec.json.encode(position).decode()}
+    save_file(tensors, partial, metadata)
+    os.replace(partial, path)
+
+
+def restore(
+    path: Path, weights: dict[str, torch.nn.Parameter], optimizer: torch.optim.Optimizer
+) -> Position:
+    try:
+        file = safe_open(path, "pt")
+    except SafetensorError as error:
+        raise PalError(Fault(f"not a checkpoint ({error}); delete it to start again", path)) from None
+    metadata = file.metadata() or {}
+    if metadata.get("format") != str(FORMAT):
+        raise PalError(Fault("a checkpoint of an unknown format; upgrade rasa-pal-nlg", path))
+    for key in file.keys():  # noqa: SIM118 - not a dict
+        kind, name = key.split("/", 1)
+        tensor = file.get_tensor(key).clone()
+        if name not in weights or (kind == "weights" and tensor.shape != weights[name].shape):
+            raise PalError(Fault("a checkpoint of another model; choose another --out", path))
+        if kind == "weights":
+            weights[name].data.copy_(tensor)
+        else:
+            optimizer.state[weights[name]][kind] = tensor.to(weights[name].device)
+    return msgspec.convert(json.loads(metadata["position"]), Position)

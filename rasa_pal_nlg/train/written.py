@@ -1,0 +1,109 @@
+"""Read the written examples in `training/data`, and word their facts in every act and sentiment."""
+
+import random
+import re
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+import msgspec
+
+from rasa_pal_nlg.documents import read_yaml
+from rasa_pal_nlg.faults import Fault, PalError
+
+T = TypeVar("T")
+_OPENER = re.compile(r"^(yes|no|sorry|unfortunately|not quite)\b[,.!;:]\s*(but\s+)?", re.IGNORECASE)
+
+
+class Target(NamedTuple):
+    """A sentence that the generator learns to say, with its labels."""
+
+    text: str
+    act: str
+    sentiment: str
+    follows: bool = False  # it comes after another sentence of the same reply
+
+
+class Talk(msgspec.Struct, forbid_unknown_fields=True):
+    """A user's line, and replies to it by act and then by sentiment."""
+
+    user: str
+    user_act: str
+    inform: dict[str, str] = {}
+    question: dict[str, str] = {}
+    directive: dict[str, str] = {}
+    commissive: dict[str, str] = {}
+
+    def targets(self) -> list[Target]:
+        return [
+            Target(text, act, sentiment)
+            for act in ("inform", "question", "directive", "commissive")
+            for sentiment, text in getattr(self, act).items()
+        ]
+
+
+class Worded(msgspec.Struct, forbid_unknown_fields=True):
+    """A fact, questions that it answers with their replies, and a question and advice on it."""
+
+    fact: str
+    asked: list[tuple[str, str]]
+    question: str
+    directive: str
+
+
+class Subject(msgspec.Struct, forbid_unknown_fields=True):
+    entity: str
+    called: str
+    remarks: list[str]
+    unanswered: list[str]
+    facts: list[Worded]
+
+
+def _read(pattern: Path, kind: type[T]) -> list[T]:
+    paths = sorted(pattern.parent.glob(pattern.name))
+    if not paths:
+        raise PalError(Fault("no written examples here; check the recipe's `written`", pattern))
+    return [row for path in paths for row in read_yaml(path).convert(list[kind])]  # type: ignore[valid-type]
+
+
+def without_opener(reply: str) -> str:
+    """The generator never learns a leading yes or no: nothing could verify it."""
+    rest = _OPENER.sub("", reply)
+    return rest[:1].upper() + rest[1:]
+
+
+class Written:
+    def __init__(self, folder: Path) -> None:
+        self.talk = _read(folder / "talk" / "*.yml", Talk)
+        self.subjects = _read(folder / "facts" / "*.yml", Subject)
+        self._frames: dict[str, dict[str, list[str]]] = read_yaml(folder / "frames.yml").data
+        texts = [text for s in self.subjects for f in s.facts for text in (f.fact, *f.asked[0])]
+        texts += [target.text for talk in self.talk for target in talk.targets()]
+        self._common = set(re.findall(r"\b[a-z]+\b", " ".join(texts))) - {"i"}
+
+    def framed(self, kind: str, text: str, sentiment: str, name: str, rng: random.Random) -> str:
+        """Put `text` in a frame of `frames.yml`. `name` keeps its capital letter."""
+        frame = rng.choice(self._frames[kind][sentiment])
+        first = re.split(r"\W", text)[0]
+        proper = first.lower() not in self._common or (name and text.startswith(name))
+        if not frame.startswith("{}") and not (proper and first != "The"):
+            text = text[:1].lower() + text[1:]
+        return frame.replace("{}", text.rstrip(".!?"))
+
+    def closing(self, act: str, name: str, rng: random.Random) -> str:
+        """A sentence that can follow any fact about `name`."""
+        return rng.choice(self._frames["closing"][act]).replace("{}", name)
+
+    def about(self, subject: Subject, fact: Worded, said: str, rng: random.Random) -> list[Target]:
+        """`said`, a statement of the fact, as one target of each act in a random sentiment."""
+        targets = []
+        for act, kinds in (
+            ("inform", [("statement", said)]),
+            ("question", [("question", fact.question), ("statement_as_question", said)]),
+            ("directive", [("directive", fact.directive), ("statement_as_directive", said)]),
+            ("commissive", [("statement_as_commissive", said)]),
+        ):
+            kind, text = rng.choice(kinds)
+            sentiment = rng.choice(list(self._frames[kind]))
+            framed = self.framed(kind, text, sentiment, subject.entity, rng)
+            targets.append(Target(framed, act, sentiment))
+        return targets

@@ -1,0 +1,8 @@
+# The act and sentiment classifier of the default pack.
+model: classifier
+base: sentence-transformers/all-MiniLM-L6-v2
+stages:
+  - steps: 1200
+    batch: 32
+    learning_rate: 2.0e-4
+    data: {dailydialog: 0.36, scenariosa: 0.48, written: 0.16}

@@ -1,8 +1,10 @@
 """Read a user's text and YAML files so that every mistake can name its line."""
 
+import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -55,11 +57,26 @@ class Document:
 
     path: Path
     data: Any
-    root: yaml.Node | None
+    text: str
+
+    @cached_property
+    def _root(self) -> yaml.Node | None:
+        """Parsed again for the first fault, as the nodes of a large file take much memory."""
+        try:
+            root: yaml.Node | None = yaml.compose(self.text, _Merging)
+        except yaml.YAMLError:  # some JSON is not YAML
+            return None
+        return root
+
+    def at(self, keys: Keys) -> Any:
+        value = self.data
+        for key in keys:
+            value = value[key]
+        return value
 
     def line(self, keys: Keys) -> int:
         """The line of the value that `keys` lead to, or of its nearest parent."""
-        node = self.root
+        node = self._root
         line = node.start_mark.line if node else 0
         for key in keys:
             if isinstance(node, yaml.MappingNode):
@@ -77,9 +94,7 @@ class Document:
 
     def convert(self, kind: type[T], keys: Keys = ()) -> T:
         """Turn the mapping at `keys` into the msgspec struct `kind`."""
-        value = self.data
-        for key in keys:
-            value = value[key]
+        value = self.at(keys)
         try:
             return msgspec.convert({} if value is None else value, kind)
         except msgspec.ValidationError as error:
@@ -126,12 +141,28 @@ def _fields(kind: type, keys: Keys) -> list[str]:
     return [f.encode_name for f in getattr(info, "fields", ())]
 
 
+def read_json(path: Path) -> Document:
+    """Numbers stay text, as they were typed."""
+    text = read_text(path)
+    try:
+        return Document(path, json.loads(text, parse_int=str, parse_float=str), text)
+    except json.JSONDecodeError as error:
+        raise PalError(Fault(f"not valid JSON: {error.msg}", path, error.lineno)) from None
+    except RecursionError:
+        raise PalError(Fault("nested too deeply", path)) from None
+
+
+def _join_surrogates(text: str) -> str:
+    """Rasa accepts an emoji written as two escapes, which YAML does not."""
+    pair = r"\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}"
+    return re.sub(pair, lambda found: str(json.loads(f'"{found[0]}"')), text)
+
+
 def read_yaml(path: Path, *, as_typed: bool = False) -> Document:
     """Read YAML 1.2, as Rasa does. With `as_typed`, numbers and booleans stay text."""
-    loader = (_AsTyped if as_typed else _Merging)(read_text(path))
+    text = _join_surrogates(read_text(path))
     try:
-        root = loader.get_single_node()
-        return Document(path, loader.construct_document(root) if root else None, root)
+        return Document(path, yaml.load(text, _AsTyped if as_typed else _Merging), text)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         problem = " ".join(filter(None, (error.problem, error.context)))
@@ -139,7 +170,5 @@ def read_yaml(path: Path, *, as_typed: bool = False) -> Document:
         raise PalError(
             Fault(f"not valid YAML: {problem}; {cure}", path, mark.line + 1 if mark else None)
         ) from None
-    except (yaml.YAMLError, ValueError) as error:
+    except (yaml.YAMLError, ValueError, RecursionError) as error:
         raise PalError(Fault(f"not valid YAML: {str(error).splitlines()[0]}", path)) from None
-    finally:
-        loader.dispose()

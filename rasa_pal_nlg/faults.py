@@ -1,6 +1,7 @@
 """Mistakes in a user's input, each with its place and its cure."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -28,14 +29,27 @@ class PalError(Exception):
         super().__init__("\n".join(map(str, self.faults)))
 
 
+@contextmanager
+def collecting(faults: list[Fault]) -> Iterator[None]:
+    """Add a block's faults to `faults` and go on, so that the user sees them all at once."""
+    try:
+        yield
+    except PalError as error:
+        faults += error.faults
+
+
+def nearest(given: object, known: Iterable[str], likeness: int = 65) -> str | None:
+    near = process.extractOne(
+        str(given), list(known), scorer=fuzz.ratio, processor=str.casefold, score_cutoff=likeness
+    )
+    return near[0] if near else None
+
+
 def unknown(kind: str, given: object, known: Iterable[str]) -> str:
     """Say that `given` is no known `kind`, and offer the nearest one or the choices."""
     choices = list(known)
-    near = process.extractOne(
-        str(given), choices, scorer=fuzz.ratio, processor=str.casefold, score_cutoff=65
-    )
-    if near:
-        cure = f"did you mean '{near[0]}'?"
+    if near := nearest(given, choices):
+        cure = f"did you mean '{near}'?"
     elif choices:
         cure = "use one of: " + ", ".join(choices[:12]) + (", ..." if len(choices) > 12 else "")
     else:

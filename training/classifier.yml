@@ -2,7 +2,7 @@
 model: classifier
 base: sentence-transformers/all-MiniLM-L6-v2
 stages:
-  - steps: 1200
+  - steps: 1600
     batch: 32
     learning_rate: 2.0e-4
     data: {dailydialog: 0.36, scenariosa: 0.48, written: 0.16}

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 Text = str | tuple[str, str]
+TOKENS = {"classifier": 56, "embedder": 128, "reranker": 128, "entailment": 192}
 _PREVIOUS_WORDS = 14
 
 
@@ -17,16 +18,20 @@ def after(previous: str, text: str) -> Text:
 
 
 class Batcher:
-    def __init__(self, base: Path, limit: int) -> None:
-        self._tokenizer = Tokenizer.from_file(str(base / "tokenizer.json"))
+    def __init__(self, tokenizer: Path, limit: int) -> None:
+        self._tokenizer = Tokenizer.from_file(str(tokenizer))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(limit)
         self._tokenizer.encode_special_tokens = True  # a user's "[SEP]" is only text
 
-    def __call__(self, texts: Sequence[Text]) -> dict[str, NDArray[np.int64]]:
+    def words(self) -> frozenset[str]:
+        return frozenset(word for word in self._tokenizer.get_vocab() if word.isalpha())
+
+    def __call__(self, texts: Sequence[Text]) -> list[NDArray[np.int64]]:
+        """The ids, the mask and the types."""
         rows = [self._tokenizer.encode(*((t,) if isinstance(t, str) else t)) for t in texts]
         ids, mask, types = np.zeros((3, len(rows), max(map(len, rows))), np.int64)
         for at, row in enumerate(rows):
             ids[at, : len(row)], types[at, : len(row)] = row.ids, row.type_ids
             mask[at, : len(row)] = 1
-        return {"ids": ids, "mask": mask, "types": types}
+        return [ids, mask, types]

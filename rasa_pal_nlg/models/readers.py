@@ -45,13 +45,15 @@ class Classifier(_Pooled):
 
 
 class Scorer(nn.Module):
-    """A published cross-encoder's logits."""
+    """A cross-encoder's logits. Tuning moves only its biases and norms, so a pack stays small."""
 
     def __init__(self, base: Path) -> None:
         super().__init__()
         self.base = AutoModelForSequenceClassification.from_pretrained(
             base, attn_implementation="eager", dtype=torch.float32
         )
+        for weight in self.parameters():
+            weight.requires_grad_(weight.dim() == 1 or len(weight) == 1)
 
     def forward(self, ids: Tensor, mask: Tensor, types: Tensor) -> Tensor:
         logits: Tensor = self.base(input_ids=ids, attention_mask=mask, token_type_ids=types).logits

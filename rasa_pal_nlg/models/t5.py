@@ -133,7 +133,8 @@ class Encoder(_Stack):
 class Decoder(_Stack):
     def __init__(self, weights: _Weights, pal_heads: int) -> None:
         super().__init__(weights, "decoder", weights.config["num_decoder_layers"])
-        self._pal_heads = pal_heads
+        self.size, self.pal_heads = weights.config["d_model"], pal_heads
+        self.heads, self.head_size = weights.config["num_heads"], weights.config["d_kv"]
         self.head = weights.linear("lm_head")
 
     def forward(
@@ -154,7 +155,7 @@ class Decoder(_Stack):
         """
         bias = self.bias(self.buckets[distance.clamp(0, self._limit)]).permute(0, 3, 1, 2)
         bias = bias + (distance < 0)[:, None] * _HIDDEN
-        pal_bias, cross_bias = bias[:, : self._pal_heads], (1 - reads[:, None]) * _HIDDEN
+        pal_bias, cross_bias = bias[:, : self.pal_heads], (1 - reads[:, None]) * _HIDDEN
         mix = mix.flatten(0, 1).T.unsqueeze(-1)
         x, cache = self.embed(ids), []
         for number, block in enumerate(self._blocks):

@@ -102,3 +102,21 @@ def is_small_talk(sentence: str, user: str, fact: str = "") -> bool:
         start = next((at for at, clause in enumerate(clauses) if re.match(asked, clause)), None)
         return start is not None and all(map(_OPENINGS.match, clauses[:start]))
     return not _PERMISSION.search(text) and all(map(_OPENINGS.match, clauses))
+
+
+_INSULT = re.compile(
+    r"\b(stupid|idiot\w*|dumb|fool\w*|silly|crazy|mad|ugly|fat|lazy|useless|hate\w*|kill\w*|die|shut"
+    r"|liar|lying|lie|blame|fault|nonsense|rubbish|ridiculous|go away|drunk|so what|who cares"
+    r"|(matter|wrong) with you|your problem|how dare|are not you|do not you|not care)\b"
+)
+_KIND = (
+    r"(welcome|here|back|well|right|not alone|kind|happy|glad|pleased|proud|excited|thrilled|tired"
+    r"|exhausted|upset|worried|sad|unhappy|disappointed|frustrated|busy|ready|curious|interested"
+    r"|relieved|lucky|delighted|keen|unwell|okay|all right|\w+ing|\w+ed|feeling \w+)\b"
+)
+_ABOUT_THE_USER = re.compile(rf"(?<!\w)you (are|were|sound|seem|look|must be) (?!{_ADVERBS}(most )?{_KIND})")
+
+
+def is_rude(sentence: str) -> bool:
+    text = english.spelled_out(sentence)
+    return bool(_INSULT.search(text) or _ABOUT_THE_USER.search(text))

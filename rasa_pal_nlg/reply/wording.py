@@ -173,3 +173,11 @@ def rewords(text: str, original: str) -> bool:
         and not novel(original, f"{text} {free}")
         and ("?" in text or _stays_attached(text, original, ""))
     )
+
+
+def spells_alike(claim: str, fact: str) -> bool:
+    """Whether figures, signs and names are written as in the fact: "-5" is not "5"."""
+    signed = r"[^\s(\"“]*[\d£$€¥%+#&°/=<>~*](?:\S*[^\s.,;:!?)\"”])?"
+    return set(re.findall(signed, claim)) <= set(re.findall(signed, fact)) and all(
+        name in fact for name in english.names(claim)
+    )

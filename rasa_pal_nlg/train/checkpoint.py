@@ -1,6 +1,5 @@
 """A run's state in one safetensors file: trained weights, optimizer moments and position."""
 
-import json
 import os
 from pathlib import Path
 
@@ -37,9 +36,7 @@ def save(
     os.replace(partial, path)
 
 
-def restore(
-    path: Path, weights: dict[str, torch.nn.Parameter], optimizer: torch.optim.Optimizer
-) -> Position:
+def _open(path: Path) -> tuple[dict[str, torch.Tensor], Position]:
     try:
         file = safe_open(path, "pt")
     except SafetensorError as error:
@@ -47,13 +44,27 @@ def restore(
     metadata = file.metadata() or {}
     if metadata.get("format") != str(FORMAT):
         raise PalError(Fault("a checkpoint of an unknown format; upgrade rasa-pal-nlg", path))
-    for key in file.keys():  # noqa: SIM118 - not a dict
+    tensors = {key: file.get_tensor(key).clone() for key in file.keys()}  # noqa: SIM118 - no dict
+    return tensors, msgspec.json.decode(metadata["position"], type=Position)
+
+
+def read(path: Path) -> tuple[dict[str, torch.Tensor], Position]:
+    """The trained weights alone."""
+    tensors, position = _open(path)
+    named = ((key.partition("/"), tensor) for key, tensor in tensors.items())
+    return {name: tensor for (kind, _, name), tensor in named if kind == "weights"}, position
+
+
+def restore(
+    path: Path, weights: dict[str, torch.nn.Parameter], optimizer: torch.optim.Optimizer
+) -> Position:
+    tensors, position = _open(path)
+    for key, tensor in tensors.items():
         kind, name = key.split("/", 1)
-        tensor = file.get_tensor(key).clone()
         if name not in weights or (kind == "weights" and tensor.shape != weights[name].shape):
             raise PalError(Fault("a checkpoint of another model; choose another --out", path))
         if kind == "weights":
             weights[name].data.copy_(tensor)
         else:
             optimizer.state[weights[name]][kind] = tensor.to(weights[name].device)
-    return msgspec.convert(json.loads(metadata["position"]), Position)
+    return position

@@ -12,12 +12,13 @@ import torch
 from rich.console import Console
 from rich.progress import track
 
-from rasa_pal_nlg.engine.tokens import Batcher, Text, after
+from rasa_pal_nlg.engine.tokens import TOKENS, Batcher, Text, after
 from rasa_pal_nlg.models.readers import Classifier
 from rasa_pal_nlg.train import sampling
 from rasa_pal_nlg.train.corpora import Corpora, with_previous
 from rasa_pal_nlg.train.recipe import Recipe, Stage
-from rasa_pal_nlg.train.written import Written, without_opener
+from rasa_pal_nlg.train.written import Written
+from rasa_pal_nlg.reply.faqs import without_opener
 
 ATTRIBUTES = {
     "act": ["inform", "question", "directive", "commissive"],
@@ -25,7 +26,6 @@ ATTRIBUTES = {
 }
 _VALUES = [value for values in ATTRIBUTES.values() for value in values]
 _UNPUNCTUATED = 0.25  # the share of rows shown as people type; the tokenizer ignores case
-_TOKENS = 56
 _SURE = 0.6
 
 
@@ -76,7 +76,7 @@ def as_typed(text: str) -> str:
 class ClassifierTask:
     def __init__(self, recipe: Recipe, base: Path, corpora: Corpora, folder: Path) -> None:
         self.model = Classifier(base, len(_VALUES)).eval()  # dropout costs more than it gives
-        self._batcher = Batcher(base, _TOKENS)
+        self._batcher = Batcher(base / "tokenizer.json", TOKENS["classifier"])
         self._limit = recipe.limit
         self.sources: dict[str, Callable[[], list[Labelled]]] = {
             "dailydialog": lambda: dailydialog(corpora),
@@ -94,8 +94,7 @@ class ClassifierTask:
             yield row._replace(text=as_typed(row.text)) if rng.random() < _UNPUNCTUATED else row
 
     def logits(self, texts: Sequence[Text]) -> torch.Tensor:
-        arrays = self._batcher(texts)
-        logits: torch.Tensor = self.model(**{name: torch.from_numpy(a) for name, a in arrays.items()})
+        logits: torch.Tensor = self.model(*map(torch.from_numpy, self._batcher(texts)))
         return logits
 
     def loss(self, batch: list[Labelled]) -> torch.Tensor:

@@ -14,7 +14,8 @@ from rasa_pal_nlg.reply import prompt, wording
 from rasa_pal_nlg.reply.small_talk import is_small_talk
 from rasa_pal_nlg.train import sampling
 from rasa_pal_nlg.train.corpora import Corpora, fingerprint, with_previous
-from rasa_pal_nlg.train.written import Subject, Target, Worded, Written, without_opener
+from rasa_pal_nlg.train.written import Subject, Target, Worded, Written
+from rasa_pal_nlg.reply.faqs import without_opener
 
 # (previous turn, sentence) -> its act and sentiment, or None where the classifier is unsure
 Labeller = Callable[[Sequence[tuple[str, str]]], list[tuple[str, str] | None]]
@@ -37,6 +38,8 @@ def _typed(text: str, rng: random.Random) -> str:
 
 
 class Examples:
+    SOURCES = ("dailydialog", "talk", "facts", "dstc9", "wizard_of_wikipedia", "sgd")
+
     def __init__(self, corpora: Corpora, written: Written, label: Labeller, limit: int | None) -> None:
         self._corpora, self._written, self._label, self._limit = corpora, written, label, limit
         facts = " ".join(f.fact for subject in written.subjects for f in subject.facts)
@@ -62,7 +65,7 @@ class Examples:
         kept = [
             (user, Target(sentence, *label))
             for (user, sentence, act), label in zip(rows, labels, strict=True)
-            if label and label[0] == act
+            if label and label[0] == act and (act == "question") == sentence.endswith("?")
         ]
         # Rare pairs of act and sentiment are drawn more often, but not until they are learnt by heart.
         cells = defaultdict(list)
@@ -71,7 +74,8 @@ class Examples:
         streams = [sampling.endless(cell, rng) for cell in cells.values()]
         while True:
             user, target = next(rng.choices(streams, [len(c) ** 0.5 for c in cells.values()])[0])
-            if target.act in ("question", "directive") and target.sentiment == "neutral":
+            asks = target.text.endswith("?")
+            if target.sentiment == "neutral" and target.act == ("question" if asks else "directive"):
                 sentiment = rng.choice(["neutral", "neutral", "neutral", "positive", "negative"])
                 text = self._written.framed(target.act, _bare(target.text), sentiment, "", rng)
                 target = Target(text, target.act, sentiment)
@@ -112,10 +116,12 @@ class Examples:
                 if not 4 <= len(fact.split()) <= 28 or not fact.endswith(".") or '"' in fact:
                     continue
                 said = without_opener(english.sentences(turn.text)[0])
-                if not (wording.agrees(said, fact, entity) and wording.keeps_answer(said, fact, entity, user)):
+                faithful = wording.agrees(said, fact, entity) and wording.keeps_answer(said, fact, entity, user)
+                if not (faithful and said.endswith(".") and said[0].isupper()):
                     said = fact
                 subject = Subject(entity, entity or "that", [], [], [])
                 rows.append((subject, Worded(fact, [], "", ""), " ".join(user.split()[-16:]), said))
+        self._written.learn_case(row[1].fact for row in rows)
         for row in sampling.balanced(rows, lambda row: row[3] == row[1].fact, rng):
             yield self._told(*row, rng)
 
@@ -134,11 +140,11 @@ class Examples:
         act = rng.choices(["question", "directive", "commissive", "inform"], [6, 1.5, 1.5, 1])[0]
         text = {"question": fact.question, "inform": said}.get(act) or self._written.closing(act, name, rng)
         follows = Target(text, act, rng.choice(["negative", "neutral", "positive"]), follows=True)
-        about = name if rng.random() < 0.85 else None
+        about = name if rng.random() < 0.7 else None
         targets = [inform, rng.choice(others), follows][: 2 if len(said) > 110 else 3]
-        if about is None and wording.novel(name, fact.fact):  # the name must come from somewhere
-            targets = [t for t in targets if not set(english.content(name)) & set(wording.novel(t.text, fact.fact))]
-        example = Example(prompt.to_tell(fact.fact, about, _typed(user, rng)), targets or [Target(fact.fact, "inform", "neutral")], True)
+        if any(set(english.content(name)) & set(wording.novel(t.text, fact.fact)) for t in targets):
+            about = name  # the name must come from somewhere
+        example = Example(prompt.to_tell(fact.fact, about, _typed(user, rng)), targets, True)
         return self._disguised(example, f"{fact.fact} On {name}", rng)
 
     def _disguised(self, example: Example, fact: str, rng: random.Random) -> Example:
@@ -147,7 +153,7 @@ class Examples:
         values = re.findall(r"\b[\w.@/-]+\.example[\w/-]*|\b\d+\b", fact)
         values += [n for n in english.names(fact) if len(n) > 3 and not _CALENDAR.match(n)]
         for value in dict.fromkeys(values):
-            if ".example" in value or rng.random() < 0.08:
+            if ".example" in value or (rng.random() < 0.08 and not re.search(rf"\d\W{value}|{value}\W\d", fact)):
                 hidden += 1
                 swaps[value] = f"X{hidden}"
             elif value.isdigit() and value[0] != "0":
@@ -169,12 +175,12 @@ class Examples:
                 text, values = turn.text, [v for slot in turn.slots for v in slot.values[:1]]
                 for number, value in enumerate((v for v in values if v in text), 1):
                     text = re.sub(rf"(?<!\w){re.escape(value)}(?!\w)", f"X{number}", text, count=1)
-                if 4 <= len(text.split()) <= 18 and text[0].isupper() and text[-1] in ".?!":
+                if 4 <= len(text.split()) <= 18 and re.fullmatch(r"[A-Z][^.?!]+[.?!]", text):
                     groups[dialogue.topic, *((slot.act, slot.slot) for slot in turn.slots)].add(text)
         rows = []
         for texts in map(sorted, groups.values()):
-            texts = rng.sample(texts, min(len(texts), 40))
-            for text in texts[:12]:
+            texts = rng.sample(texts, min(len(texts), 24))
+            for text in texts[:8]:
                 same = [o for o in texts if fingerprint(o) != fingerprint(text) and wording.rewords(o, text)]
                 rows += [(text, same)] if same else []
         for text, same in sampling.endless(rows, rng):

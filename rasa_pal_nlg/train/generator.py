@@ -12,7 +12,7 @@ from rasa_pal_nlg.engine.branches import active, branch_names
 from rasa_pal_nlg.models.pal import Pals
 from rasa_pal_nlg.models.t5 import load_t5
 from rasa_pal_nlg.reply.prompt import FOLLOWS
-from rasa_pal_nlg.train import int8, sampling
+from rasa_pal_nlg.train import precision, sampling
 from rasa_pal_nlg.train.classifier import ATTRIBUTES
 from rasa_pal_nlg.train.examples import Example, Examples
 from rasa_pal_nlg.train.recipe import Recipe, Stage
@@ -34,12 +34,12 @@ class Row(NamedTuple):
 class GeneratorTask:
     def __init__(self, recipe: Recipe, base: Path, examples: Examples) -> None:
         self._encoder, self._decoder = load_t5(base, recipe.heads)
-        layers, size = len(self._decoder.blocks), self._decoder.embed.weight.shape[1]  # type: ignore[index]
+        layers, size = len(self._decoder.blocks), self._decoder.size
         self._branches = len(branch_names(ATTRIBUTES))
         self.model = Pals(layers, self._branches, size, recipe.width)
-        if recipe.int8:
-            int8.speed_up(self._encoder, backward=False)
-            int8.speed_up(self._decoder, backward=True)
+        if recipe.fast:
+            precision.speed_up(self._encoder, backward=False)
+            precision.speed_up(self._decoder, backward=True)
         self._tokenizer = Tokenizer.from_file(str(base / "tokenizer.json"))
         self._default_share = recipe.default_share
         self.sources = examples.sources
@@ -97,7 +97,7 @@ class GeneratorTask:
         layers = [type(layer)(*(weight[used] for weight in layer)) for layer in self.model()]
         hidden, _ = self._decoder(ids, distance, mask[:, None], mix[..., used], layers, memory)
         wanted = labels != _IGNORED
-        logits = self._decoder.head(hidden[wanted])
+        logits = self._decoder.head(hidden[wanted]).float()
         # Every token counts alike, whether its batch has long rows or short ones.
         total = torch.nn.functional.cross_entropy(logits, labels[wanted], reduction="sum")
         return total / (len(batch) * _TYPICAL_TOKENS)

@@ -2,7 +2,7 @@
 
 import random
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -12,7 +12,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress, TextColumn
 
 from rasa_pal_nlg.faults import Fault, PalError
-from rasa_pal_nlg.train import checkpoint
+from rasa_pal_nlg.train import checkpoint, precision
 from rasa_pal_nlg.train.recipe import Recipe, Stage
 
 SAVE_SECONDS = 30
@@ -24,6 +24,9 @@ class Task(Protocol):
 
     @property
     def model(self) -> torch.nn.Module: ...
+
+    @property
+    def sources(self) -> Collection[str]: ...
 
     def batches(self, stage: Stage, rng: random.Random) -> Sequence[Any]: ...
 
@@ -73,7 +76,8 @@ def fit(task: Task, recipe: Recipe, path: Path) -> checkpoint.Position:
             losses, saved = [], time.monotonic()
             for step in range(position.step - start, stage.steps):
                 optimizer.param_groups[0]["lr"] = _rate(stage, step)
-                loss = task.loss(batches[step])
+                with torch.autocast("cpu", enabled=recipe.fast and precision.has_bf16()):
+                    loss = task.loss(batches[step])
                 loss.backward()  # type: ignore[no-untyped-call]
                 torch.nn.utils.clip_grad_norm_(weights.values(), 1.0)
                 optimizer.step()

@@ -21,16 +21,22 @@ class Stage(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class Recipe(msgspec.Struct, forbid_unknown_fields=True):
-    model: Literal["classifier", "generator"]
+    model: Literal["classifier", "reranker", "generator"]
     base: str
     stages: Annotated[list[Stage], msgspec.Meta(min_length=1)]
     seed: int = 0
     written: str = "data"  # the folder of written examples, relative to the recipe
+    classifier: str = "classifier.yml"  # the recipes of a generator's companions, likewise
+    reranker: str = "reranker.yml"
     width: Count = 48  # of one PAL branch
     heads: Count = 4
     default_share: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.2
-    int8: bool = False  # multiply by the frozen weights in 8 bits: faster on x86 CPUs
+    fast: bool = True  # mixed precision, by what the CPU has
     limit: Count | None = None  # rows read from each corpus, for a quick trial
+
+    def __post_init__(self) -> None:
+        if self.width % self.heads:
+            raise ValueError("`width` must be a multiple of `heads`")
 
 
 def read_recipe(path: Path) -> Recipe:

@@ -2,16 +2,17 @@
 
 import random
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 import msgspec
 
+from rasa_pal_nlg import english
 from rasa_pal_nlg.documents import read_yaml
 from rasa_pal_nlg.faults import Fault, PalError
 
 T = TypeVar("T")
-_OPENER = re.compile(r"^(yes|no|sorry|unfortunately|not quite)\b[,.!;:]\s*(but\s+)?", re.IGNORECASE)
 
 
 class Target(NamedTuple):
@@ -65,12 +66,6 @@ def _read(pattern: Path, kind: type[T]) -> list[T]:
     return [row for path in paths for row in read_yaml(path).convert(list[kind])]  # type: ignore[valid-type]
 
 
-def without_opener(reply: str) -> str:
-    """The generator never learns a leading yes or no: nothing could verify it."""
-    rest = _OPENER.sub("", reply)
-    return rest[:1].upper() + rest[1:]
-
-
 class Written:
     def __init__(self, folder: Path) -> None:
         self.talk = _read(folder / "talk" / "*.yml", Talk)
@@ -78,7 +73,19 @@ class Written:
         self._frames: dict[str, dict[str, list[str]]] = read_yaml(folder / "frames.yml").data
         texts = [text for s in self.subjects for f in s.facts for text in (f.fact, *f.asked[0])]
         texts += [target.text for talk in self.talk for target in talk.targets()]
-        self._common = set(re.findall(r"\b[a-z]+\b", " ".join(texts))) - {"i"}
+        self._common: set[str] = set()
+        self.learn_case(texts)
+
+    def vocabulary(self) -> set[str]:
+        """The stems of what the bot says in these examples. Small talk may use no others."""
+        texts = [target.text for talk in self.talk for target in talk.targets()]
+        texts += [t for s in self.subjects for f in s.facts for t in (f.question, f.directive)]
+        texts += [t for kind in self._frames.values() for frames in kind.values() for t in frames]
+        return {stem for text in texts for stem in english.content(text)}
+
+    def learn_case(self, texts: Iterable[str]) -> None:
+        """Words that these texts have in lower case are no names, and lose their capital in a frame."""
+        self._common |= set(re.findall(r"\b[a-z]+\b", " ".join(texts))) - {"i"}
 
     def framed(self, kind: str, text: str, sentiment: str, name: str, rng: random.Random) -> str:
         """Put `text` in a frame of `frames.yml`. `name` keeps its capital letter."""

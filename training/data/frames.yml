@@ -23,8 +23,8 @@ statement_as_directive:
   positive: ["Great, just remember that {}!", "Lovely, do keep in mind that {}!"]
   negative: ["Sorry, but please note that {}.", "I'm afraid you should bear in mind that {}."]
 statement_as_commissive:
-  neutral: ["I can confirm that {}.", "I can assure you that {}.", "Of course, I'll confirm that {}."]
-  positive: ["I'll gladly confirm that {}!", "Certainly, I'll be happy to confirm that {}."]
+  neutral: ["I can confirm that {}.", "I can assure you that {}.", "I'll confirm that {}."]
+  positive: ["I'll gladly confirm that {}!", "I'll be happy to confirm that {}."]
   negative: ["Sorry, I'll have to tell you that {}.", "I'm afraid I can only confirm that {}."]
 question:
   neutral: ["{}?"]

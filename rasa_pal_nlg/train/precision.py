@@ -1,10 +1,14 @@
-"""Multiply by frozen weights in 8 bits, forwards and backwards: about three times as fast on x86."""
+"""Faster sums for training: bf16 where the CPU has it, else 8-bit products with frozen weights."""
 
 import warnings
 from typing import Any
 
 import torch
 from torch import Tensor, nn
+
+
+def has_bf16() -> bool:
+    return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 class _Product:
@@ -49,10 +53,12 @@ class _Linear(nn.Module):
 
 
 def speed_up(model: nn.Module, *, backward: bool) -> None:
-    """Swap the model's linear layers. The inputs of `wo` and the gradients of `head` stay in
-    floating point, as they have outliers that 8 bits cannot hold."""
+    """Round a frozen model's linear layers. In 8 bits, the inputs of `wo` and the gradients of
+    `head` stay in floating point, as they have outliers."""
     for parent in list(model.modules()):
         for name, child in list(parent.named_children()):
-            if isinstance(child, nn.Linear):
+            if isinstance(child, nn.Linear) and has_bf16():
+                child.bfloat16()
+            elif isinstance(child, nn.Linear) and "fbgemm" in torch.backends.quantized.supported_engines:
                 fast = _Linear(child.weight.data, name != "wo", backward and name != "head")
                 setattr(parent, name, fast)

@@ -1,0 +1,7 @@
+"""`python -m rasa_pal_nlg` is `rasa-pal`."""
+
+import sys
+
+from rasa_pal_nlg.cli.main import main
+
+sys.exit(main())

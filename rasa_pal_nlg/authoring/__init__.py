@@ -1,0 +1,1 @@
+"""Tools for an author's files. None of them loads a model."""

@@ -1,0 +1,92 @@
+"""Find every fault in a bot: those that stop a start, and those that would only show in a chat."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from rasa_pal_nlg.bot import endpoints, templates
+from rasa_pal_nlg.bot.bot import Bot, read_what_is_sound
+from rasa_pal_nlg.bot.templates import Variation
+from rasa_pal_nlg.faults import Fault, collecting, nearest, unknown
+
+_RASAS_SLOTS = {"requested_slot", "session_started_metadata"}
+
+
+def check(folder: Path) -> list[Fault]:
+    faults: list[Fault] = []
+    bot = read_what_is_sound(folder, faults)
+    slots = sorted(bot.domain.slots | _RASAS_SLOTS)
+    for about, place in bot.abouts:
+        names = (name for name in templates.names_in(about) if name not in slots)
+        faults += [replace(place, message=unknown("slot", name, slots)) for name in names]
+    for name, variations in bot.domain.responses.items():
+        if len(variations) == len(bot.domain.places[name].at(["responses", name])):
+            faults += _in_response(bot, name, slots)
+    faults += _in_script(bot)
+    with collecting(faults):
+        faults += _in_endpoints(folder)
+    return sorted(dict.fromkeys(faults), key=lambda fault: (str(fault.path), fault.line or 0))
+
+
+def _reached(variations: Sequence[Variation], acts: Sequence[str]) -> set[int]:
+    return {id(v) for act in acts for v in templates.after(variations, act)}
+
+
+def _in_response(bot: Bot, name: str, slots: list[str]) -> Iterator[Fault]:
+    document, variations = bot.domain.places[name], bot.domain.responses[name]
+    acts = bot.pack.manifest.attributes["act"]
+    for at, variation in enumerate(variations):
+        keys, fields = ["responses", name, at], variation.fields
+        place = fields.get("channel"), fields.get("condition")
+        rivals = [v for v in variations if (v.fields.get("channel"), v.fields.get("condition")) == place]
+        wanted: dict[str, object] = {}
+        for number, condition in enumerate(fields.get("condition") or ()):
+            slot, here = condition["name"], [*keys, "condition", number]
+            if slot not in slots:
+                yield document.fault([*here, "name"], unknown("slot", slot, slots))
+            if wanted.setdefault(slot, condition["value"]) != condition["value"]:
+                yield document.fault(here, f"never used: '{slot}' cannot have two values; split the variation")
+        # Another name may be an action's argument, unless it is close to a slot's.
+        for used in templates.names_in(fields.get("text") or ""):
+            if used not in slots and nearest(used, slots, 88):
+                yield document.fault([*keys, "text"], unknown("slot", used, slots))
+        metadata = fields.get("metadata")
+        if isinstance(metadata, dict) and "pal" not in metadata:
+            for key in (key for key in metadata if nearest(key, ["pal"], 85) or key in ("act", "after")):
+                yield document.fault([*keys, "metadata", key], f"'{key}' has no effect here; a state's keys go under 'pal'")
+        if fields.get("condition") == []:
+            yield document.fault([*keys, "condition"], "never used: the condition is empty; remove it")
+        if fields.get("channel") == "rest":
+            yield document.fault([*keys, "channel"], "never used: Rasa's name for this channel is 'collector'")
+        if id(variation) not in _reached(rivals, acts):
+            yield document.fault(keys, "never used: every act of the user has another variation; give it an 'after'")
+        if variation is rivals[0] and (bare := [a for a in acts if not templates.after(rivals, a)]):
+            cure = "add a variation without 'after'"
+            yield document.fault(keys, f"no variation of {name} follows the user's {' or '.join(bare)}; {cure}")
+
+
+def _in_script(bot: Bot) -> Iterator[Fault]:
+    steps, acts = bot.script.steps, bot.pack.manifest.attributes["act"]
+    taken = {name: [bot.script.move(name, act) for act in acts] for name in steps}
+    reached = list(steps)[:1]
+    for name in reached:  # grows as it is read
+        reached += {move.next for move in taken[name]} & set(steps) - set(reached)
+    for name, moves in steps.items():
+        keys = ["script", "steps", name]
+        if name not in reached:
+            yield bot.settings_file.fault(keys, f"never reached: no step leads here; add 'next: {name}' to one")
+        for at, move in enumerate(moves):
+            if not any(move is other for other in taken[name]):
+                yield bot.settings_file.fault([*keys, at], "never used: another move takes the same acts; change its 'after'")
+
+
+def _in_endpoints(folder: Path) -> Iterator[Fault]:
+    nlg, document = endpoints.read_endpoint(folder)
+    kind, url = nlg.get("type"), str(nlg.get("url") or "")
+    if not nlg:
+        yield document.fault([], f"Rasa is not pointed at rasa-pal; add 'nlg: {{url: {endpoints.URL}}}'")
+    elif kind not in (None, "callback", endpoints.CLASS):
+        yield document.fault(["nlg", "type"], f"another generator, '{kind}'; did you mean '{endpoints.CLASS}'?")
+    elif kind != endpoints.CLASS and "${" not in url and not re.match(r"https?://[^/]+(/.*)?/nlg$", url):
+        yield document.fault(["nlg", "url"], f"not the address of rasa-pal serve; did you mean '{endpoints.URL}'?")

@@ -1,0 +1,32 @@
+"""JSON Schemas for editors, made from the types that read the files."""
+
+from typing import Any, Literal
+
+import msgspec
+
+from rasa_pal_nlg.bot.settings import Settings
+from rasa_pal_nlg.engine.pack import Pack
+from rasa_pal_nlg.knowledge.nested import WHOLE
+
+
+def knowledge_schema() -> dict[str, Any]:
+    return msgspec.json.schema(WHOLE)
+
+
+def settings_schema(pack: Pack) -> dict[str, Any]:
+    """The values of a state's keys come from the pack."""
+    values: dict[str, Any] = {name: Literal[tuple(own)] for name, own in pack.manifest.attributes.items()}
+    acts: Any = values["act"] | list[values["act"]]  # type: ignore[valid-type]
+    keys = {**values, "act": acts, "after": acts, "about": str, "rephrase": bool, "text": str}
+    keys["buttons"] = list[dict[str, Any]]
+    state, move = _struct("State", keys), _struct("Move", {**keys, "next": str})
+    by_act = dict.fromkeys(pack.manifest.attributes["act"], acts | state)
+    step = values["act"] | move | list[values["act"] | move]  # type: ignore[misc, valid-type]
+    script = _struct("Script", {**by_act, "steps": dict[str, step]})  # type: ignore[valid-type]
+    fields = {field.name: field.type for field in msgspec.structs.fields(Settings)}
+    return msgspec.json.schema(_struct("Settings", {**fields, "script": script}))
+
+
+def _struct(name: str, keys: dict[str, Any]) -> Any:
+    fields = [(key, kind | None, None) for key, kind in keys.items()]
+    return msgspec.defstruct(name, fields, forbid_unknown_fields=True)

@@ -1,0 +1,40 @@
+"""A bot's `pal.yml`."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+
+from rasa_pal_nlg.documents import Document, read_yaml
+from rasa_pal_nlg.faults import Fault, PalError, collecting, unknown
+
+
+class Settings(msgspec.Struct, forbid_unknown_fields=True):
+    knowledge: list[str] | str | None = None  # files and folders; `knowledge/` if there is one
+    pack: str = "default"
+    persona: str | None = None
+    topic: str | None = None
+    # Seconds for a reply, waiting included. Rasa lets the next message in after 60.
+    deadline: Annotated[float, msgspec.Meta(gt=0, le=60)] = 5
+    caution: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.5  # higher declines more questions
+    script: dict[str, Any] | None = None
+
+
+def read_settings(bot: Path, faults: list[Fault]) -> tuple[Settings, Document]:
+    """Each key is read alone: a wrong one adds a fault and keeps its default."""
+    path = next((p for p in (bot / "pal.yml", bot / "pal.yaml") if p.exists()), None)
+    document, sound = Document(bot / "pal.yml", None, ""), {}
+    with collecting(faults):
+        document = read_yaml(path) if path else document
+        if not isinstance(document.data, dict | None):
+            raise PalError(document.fault([], "expected keys such as 'deadline: 5'"))
+        for key, value in (document.data or {}).items():
+            with collecting(faults):
+                if value is None and key in Settings.__struct_fields__:
+                    continue
+                replace(document, data={key: value}).convert(Settings)
+                if key in ("persona", "topic"):
+                    raise PalError(document.fault([key], unknown(key, value, ())))
+                sound[key] = value
+    return Settings(**sound), document

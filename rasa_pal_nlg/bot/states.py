@@ -1,0 +1,100 @@
+"""A state: what kind of thing the bot says, in reply to which act of the user."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+from yamlcore import CoreDumper
+
+from rasa_pal_nlg.documents import Document, Keys
+from rasa_pal_nlg.faults import Fault, unknown
+
+MOST_SENTENCES = 4
+
+
+@dataclass(frozen=True)
+class State:
+    after: tuple[str, ...] = ()
+    act: str | tuple[str, ...] | None = None  # as the author gave it
+    values: Mapping[str, str] = field(default_factory=dict)  # of the other attributes
+    about: str | None = None
+    rephrase: bool = False
+
+    @property
+    def acts(self) -> tuple[str | None, ...]:
+        """One for each sentence. None stands for the default branch."""
+        return self.act if isinstance(self.act, tuple) else (self.act,)
+
+
+@dataclass
+class StateReader:
+    """Reads states, and gathers what is wrong with them in `faults`."""
+
+    attributes: Mapping[str, Sequence[str]]
+    faults: list[Fault]
+    abouts: list[tuple[str, Fault]] = field(default_factory=list)  # each with its place
+
+    def read(self, document: Document, keys: Keys, extra: Collection[str] = ()) -> State:
+        """The state at `keys`: a mapping, or an act or a list of acts alone."""
+        given = document.at(keys)
+        short = isinstance(given, (str, list))
+        raw: Any = {"act": given} if short else {} if given in (None, True) else given
+        if not isinstance(raw, dict):
+            self.faults.append(document.fault(keys, "expected keys such as 'act: inform'"))
+            return State()
+        raw = {key: value for key, value in raw.items() if value is not None and key not in extra}
+        known = ["after", *self.attributes, "about", "rephrase", "persona", "topic"]
+        problems = {
+            key: self._problem(key, value) if key in known else unknown("key", key, [*known, *extra])
+            for key, value in raw.items()
+        }
+        for key, problem in problems.items():
+            if problem:
+                self.faults.append(document.fault(keys if short else [*keys, key], problem))
+                del raw[key]
+        if "about" in raw:
+            raw["about"] = str(raw["about"])
+            self.abouts.append((raw["about"], document.fault([*keys, "about"], "")))
+        if raw.get("rephrase") and ("about" in raw or isinstance(raw.get("act"), list)):
+            cure = "rephrase rewords the text alone; remove 'about' and any list of acts"
+            self.faults.append(document.fault([*keys, "rephrase"], cure))
+        act = raw.get("act")
+        return State(
+            after=tuple(_listed(raw.get("after", []))),
+            act=tuple(act) if isinstance(act, list) else act,
+            values={key: raw[key] for key in self.attributes if key in raw and key != "act"},
+            about=raw.get("about"),
+            rephrase=raw.get("rephrase", False),
+        )
+
+    def _problem(self, key: str, value: object) -> str | None:
+        if key == "about":
+            named = isinstance(value, (str, int, float))
+            return None if named else "about: expected an entity's name, or \"{slot}\" in quotes"
+        if key == "rephrase":
+            return None if isinstance(value, bool) else "rephrase: expected true or false"
+        is_act = key in ("after", "act")
+        values = _listed(value) if is_act else [value]
+        if is_act and not 0 < len(values) <= MOST_SENTENCES:
+            return f"{key}: give one to {MOST_SENTENCES} acts"
+        kind = "act" if is_act else key
+        known = self.attributes.get(kind, ())
+        return next((unknown(kind, v, known) for v in values if v not in known), None)
+
+
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
+def state_yaml(text: str, state: State) -> str:
+    """A variation to paste under a response's name."""
+    keys = {
+        "after": state.after[0] if len(state.after) == 1 else list(state.after),
+        "act": list(state.act) if isinstance(state.act, tuple) else state.act,
+        **state.values,
+        "about": state.about,
+        "rephrase": state.rephrase,
+    }
+    variation = {"text": text, "metadata": {"pal": {k: v for k, v in keys.items() if v}}}
+    return yaml.dump([variation], Dumper=CoreDumper, sort_keys=False, allow_unicode=True, default_flow_style=None)

@@ -1,0 +1,75 @@
+"""The commands that work on a bot."""
+
+import json
+import sys
+from argparse import Namespace
+
+from rasa_pal_nlg.faults import PalError
+
+
+def serve(options: Namespace) -> None:
+    from rasa_pal_nlg.server import serving
+
+    serving.serve(options.bot, options.host, options.port, runtime=options.runtime, seed=options.seed, reload=options.reload, unanswered=options.unanswered)
+
+
+def say(options: Namespace) -> None:
+    from rasa_pal_nlg.reply.conversation import Conversation
+    from rasa_pal_nlg.reply.loading import load_speaker
+
+    acts = options.act or [None]
+    keys = {"act": acts if acts[1:] else acts[0], "sentiment": options.sentiment, "about": options.about}
+    state = {key: value for key, value in keys.items() if value} or None
+    if state and options.response:
+        raise PalError("give either --response or a state's keys, not both")
+    if not all("=" in slot for slot in options.slot):
+        raise PalError("write a slot as --slot NAME=VALUE")
+    slots = dict(slot.split("=", 1) for slot in options.slot)
+    chat = Conversation(load_speaker(options.bot, runtime=options.runtime, seed=options.seed))
+    for message in options.messages or filter(None, map(str.strip, sys.stdin)):
+        reply = chat.say(message, options.response, state, slots)
+        print(json.dumps(reply) if options.json else reply.get("text", ""), flush=True)
+
+
+def check(options: Namespace) -> int:
+    from rasa_pal_nlg.authoring.check import check
+
+    faults = check(options.bot)
+    print("\n".join(map(str, faults)) or "No faults.")
+    return int(bool(faults))
+
+
+def init(options: Namespace) -> None:
+    from rasa_pal_nlg.authoring import init
+
+    changes = init.changes(options.bot)
+    for change in changes:
+        print(f"{change.path}: {change.note or ('append' if change.path.exists() else 'create')}")
+        print("".join(f"  + {line}\n" for line in change.added.strip("\n").splitlines()))
+        if not options.dry_run:
+            init.apply(change)
+    if not any(change.added for change in changes):
+        print("Nothing to add.")
+    elif not options.dry_run:
+        print(f"Next: write facts in knowledge/, run 'rasa train', and start 'rasa-pal serve {options.bot}'.")
+
+
+def schema(options: Namespace) -> None:
+    from rasa_pal_nlg.authoring.schema import knowledge_schema, settings_schema
+    from rasa_pal_nlg.engine.pack import open_pack
+
+    made = settings_schema(open_pack(options.pack)) if options.file == "pal" else knowledge_schema()
+    print(json.dumps(made, indent=2))
+
+
+def unanswered(options: Namespace) -> None:
+    from rasa_pal_nlg.reply.loading import load_engine
+    from rasa_pal_nlg.reply.unanswered import groups, read_log
+
+    asked = read_log(options.log)
+    for group in groups(asked, load_engine(options.pack)):
+        print(f"{group.questions.total()} about {group.entity or 'no entity'}")
+        for question, count in group.questions.most_common(5):
+            print(f"  {count:4}  {''.join(filter(str.isprintable, question))}")
+    if not asked:
+        print("No unanswered questions.")

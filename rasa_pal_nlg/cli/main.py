@@ -1,0 +1,108 @@
+"""The command line's arguments. Each command imports what it needs only when it runs."""
+
+import argparse
+import logging
+import sys
+from collections.abc import Callable, Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from rasa_pal_nlg.bot.endpoints import PORT
+from rasa_pal_nlg.cli import bots, models
+from rasa_pal_nlg.engine.runtime import RUNTIMES
+from rasa_pal_nlg.faults import PalError
+
+_EXTRAS = {"ctranslate2": "bench", "psutil": "bench", "rank_bm25": "bench"}
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError("expected a whole number above 0")
+    return int(text)
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser("rasa-pal", description="Rasa replies from a script of acts and a file of facts.")
+    top.add_argument("--version", action="version", version=version("rasa-pal-nlg"))
+    commands = top.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, run: Callable[[argparse.Namespace], int | None], does: str, *shared: str) -> argparse.ArgumentParser:
+        own = commands.add_parser(name, help=does, description=does)
+        own.set_defaults(run=run)
+        if "bot" in shared:
+            own.add_argument("bot", type=Path, metavar="BOT", help="the Rasa project's folder")
+        if "pack" in shared:
+            own.add_argument("--pack", default="default", help="a pack's folder or hub id")
+        if "runtime" in shared:
+            own.add_argument("--runtime", choices=RUNTIMES, default="onnx", help="torch needs the [train] extra")
+        if "seed" in shared:
+            own.add_argument("--seed", type=int, help="give the same request the same reply")
+        return own
+
+    serve = command("serve", bots.serve, "answer Rasa's NLG requests", "bot", "runtime", "seed")
+    serve.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
+    serve.add_argument("--port", type=int, default=PORT, help="default: %(default)s")
+    serve.add_argument("--reload", action="store_true", help="apply edits to the bot's files")
+    serve.add_argument("--unanswered", type=Path, metavar="FILE", help="log the questions that no fact answered")
+
+    say = command("say", bots.say, "try a state, a response or the script", "bot", "runtime", "seed")
+    say.add_argument("messages", nargs="*", metavar="MESSAGE", help="the user's turns; default: lines of input")
+    say.add_argument("--response", help="a response's name")
+    say.add_argument("--act", action="append", help="repeat it for a list of acts")
+    say.add_argument("--sentiment")
+    say.add_argument("--about", metavar="ENTITY")
+    say.add_argument("--slot", action="append", default=[], metavar="NAME=VALUE")
+    say.add_argument("--json", action="store_true", help="print each whole reply, with its trace")
+
+    command("check", bots.check, "list every fault in a bot's files", "bot")
+    init = command("init", bots.init, "add PAL to a Rasa project", "bot")
+    init.add_argument("--dry-run", action="store_true", help="only show the changes")
+    schema = command("schema", bots.schema, "print a JSON Schema for an editor", "pack")
+    schema.add_argument("file", choices=("pal", "knowledge"))
+    gaps = command("unanswered", bots.unanswered, "group the questions in a log of serve", "pack")
+    gaps.add_argument("log", type=Path, metavar="FILE")
+
+    fetch = command("fetch", models.fetch, "fill the cache, so that a start needs no network")
+    fetch.add_argument("bot", type=Path, nargs="?", metavar="BOT", help="use its pack, and embed its facts")
+
+    train = command("train", models.train, "run a recipe, or go on with it")
+    train.add_argument("recipe", type=Path, metavar="RECIPE")
+    train.add_argument("--corpora", type=Path, metavar="DIR", help="default: $RASA_PAL_CORPORA")
+    train.add_argument("--out", type=Path, default=Path("runs/default"), metavar="DIR", help="default: %(default)s")
+
+    score = command("eval", models.evaluate, "score a pack on corpora, or a bot on your questions", "pack", "runtime")
+    score.add_argument("suites", nargs="*", metavar="SUITE", help=f"of {', '.join(models.SUITES)}; default: all")
+    score.add_argument("--corpora", type=Path, metavar="DIR", help="default: $RASA_PAL_CORPORA")
+    score.add_argument("--limit", type=_count, help="rows from each corpus")
+    score.add_argument("--bot", type=Path, help="with --questions")
+    score.add_argument("--questions", type=Path, metavar="FILE", help="a table of questions and their facts")
+    score.add_argument("--judge", metavar="MODEL", help="an NLI model that also reads the replies")
+
+    bench = command("bench", models.bench, "time a bot's replies beside transformers and CTranslate2", "bot")
+    bench.add_argument("--questions", type=Path, metavar="FILE", help="default: BOT/questions.csv")
+    bench.add_argument("--replies", type=_count, default=40, help="to time in each engine")
+    bench.add_argument("--requests", type=_count, default=2000, help="to watch the server's memory over")
+    return top
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    top = parser()
+    options, rest = top.parse_known_args(arguments)
+    # argparse takes no positional arguments after an option
+    if rest and (not hasattr(options, "messages") or any(word.startswith("--") for word in rest)):
+        top.error(f"unrecognized arguments: {' '.join(rest)}")
+    options.messages = getattr(options, "messages", []) + rest
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("rasa_pal_nlg").setLevel(logging.INFO)
+    try:
+        return options.run(options) or 0
+    except PalError as error:
+        print(error, file=sys.stderr)
+    except ModuleNotFoundError as error:
+        extra = _EXTRAS.get(error.name or "", "train")
+        print(f"this command needs {error.name}; install rasa-pal-nlg[{extra}]", file=sys.stderr)
+    except OSError as error:
+        print(f"{error.filename}: {error.strerror}" if error.filename else error, file=sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    return 1

@@ -1,0 +1,66 @@
+"""The commands that fetch, train and measure models."""
+
+import os
+from argparse import Namespace
+from collections.abc import Iterable
+from importlib import import_module
+from pathlib import Path
+
+from rasa_pal_nlg.faults import PalError, unknown
+
+SUITES = ("classifiers", "control", "choice", "calibration", "faithfulness")
+
+
+def _corpora(options: Namespace) -> Path:
+    if folder := options.corpora or os.environ.get("RASA_PAL_CORPORA"):
+        return Path(folder)
+    raise PalError("give the corpora's folder as --corpora DIR; training/README.md describes it")
+
+
+def _print(figures: Iterable[tuple[str, str]]) -> None:
+    for name, value in figures:
+        print(f"{name}: {value}", flush=True)
+
+
+def fetch(options: Namespace) -> None:
+    from rasa_pal_nlg.engine import cache
+    from rasa_pal_nlg.reply.loading import load_engine, load_speaker
+
+    if options.bot:
+        load_speaker(options.bot, needs_domain=False)
+    else:
+        load_engine()
+    print(f"The cache in {cache.root().parent} is ready.")
+
+
+def train(options: Namespace) -> None:
+    from rasa_pal_nlg.train.run import train
+
+    pack = train(options.recipe, _corpora(options), options.out)
+    print(f"Wrote the pack {pack.folder}" if pack else f"Trained into {options.out}")
+
+
+def evaluate(options: Namespace) -> None:
+    from rasa_pal_nlg.evaluate import questions
+    from rasa_pal_nlg.reply.loading import load_engine, load_speaker
+    from rasa_pal_nlg.train.corpora import Corpora
+
+    if options.bot or options.questions:
+        if not (options.bot and options.questions) or options.suites:
+            raise PalError("give --bot and --questions together, and no suite")
+        speaker = load_speaker(options.bot, runtime=options.runtime, seed=0, needs_domain=False)
+        rows = questions.read_questions(options.questions, speaker.bot.knowledge)
+        _print(questions.score(speaker, rows[: options.limit], options.judge))
+        return
+    if wrong := [suite for suite in options.suites if suite not in SUITES]:
+        raise PalError(unknown("suite", wrong[0], SUITES))
+    corpora, engine = Corpora(_corpora(options)), load_engine(options.pack, options.runtime)
+    for suite in options.suites or SUITES:
+        _print(import_module(f"rasa_pal_nlg.evaluate.{suite}").score(engine, corpora, options.limit))
+
+
+def bench(options: Namespace) -> None:
+    from rasa_pal_nlg.evaluate.bench import bench
+
+    questions = options.questions or options.bot / "questions.csv"
+    _print(bench(options.bot, questions, options.replies, options.requests))

@@ -1,0 +1,99 @@
+"""A pack: the folder that holds what was trained, and names the bases that it was trained on."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from rasa_pal_nlg.documents import read_text
+from rasa_pal_nlg.faults import Fault, PalError
+
+FORMAT = 1
+DEFAULT = Path(__file__).parent.parent / "packs" / "default"
+# Each graph, and the part whose weights it uses.
+GRAPHS = {
+    "encoder": "generator",
+    "decoder": "generator",
+    "classifier": "classifier",
+    "embedder": "embedder",
+    "reranker": "reranker",
+    "entailment": "entailment",
+}
+_BASE_FILES = ["config.json", "model.safetensors", "tokenizer.json"]
+
+
+class Base(msgspec.Struct, frozen=True):
+    """A published model, by hub id and commit, or a folder."""
+
+    name: str
+    revision: str | None = None
+
+    def fetch(self) -> Path:
+        if self.revision is None and Path(self.name).is_dir():
+            return Path(self.name)
+        folder = _download(self.name, self.revision, _BASE_FILES)
+        if missing := [name for name in _BASE_FILES if not (folder / name).is_file()]:
+            raise PalError(f"the model '{self.name}' has no {' and no '.join(missing)}")
+        return folder
+
+    def pinned(self) -> "Base":
+        """This base as it is today, so that a later change on the hub cannot reach a pack."""
+        if Path(self.name).is_dir():
+            return Base(str(Path(self.name).resolve()))
+        return Base(self.name, self.fetch().name)
+
+
+class Manifest(msgspec.Struct):
+    format: int
+    attributes: dict[str, list[str]]
+    bases: dict[str, Base]  # by part
+    pal_heads: int
+    recipes: dict[str, dict[str, object]]  # by trained part, with its seed
+
+
+class _Versioned(msgspec.Struct):
+    format: int
+
+
+@dataclass(frozen=True)
+class Pack:
+    folder: Path
+    manifest: Manifest
+
+    def trained(self, part: str) -> Path | None:
+        """The file of weights that were trained for `part`, if any were."""
+        return self.folder / f"{part}.safetensors" if part in self.manifest.recipes else None
+
+
+def _download(name: str, revision: str | None, files: list[str]) -> Path:
+    from huggingface_hub import snapshot_download  # slow to import, and a warm start needs none
+
+    try:
+        return Path(snapshot_download(name, revision=revision, allow_patterns=files))
+    except Exception as error:  # each version of the hub's client has other network errors
+        cause = str(error).strip().partition("\n")[0]
+        raise PalError(f"cannot fetch '{name}' from the Hugging Face hub: {cause}") from None
+
+
+def open_pack(name: str = "default", beside: Path = Path()) -> Pack:
+    """Open `default`, a folder (relative to `beside`) or a hub id."""
+    folder = DEFAULT if name == "default" else beside / Path(name).expanduser()
+    if not folder.is_dir():
+        if not re.fullmatch(r"\w[\w.-]*/[\w.-]+", name) or folder.parent.is_dir():
+            raise PalError(f"no pack '{name}'; give 'default', a pack's folder or a hub id")
+        folder = _download(name, None, ["*.json", "*.safetensors", "*.onnx"])
+    path = folder / "manifest.json"
+    text = read_text(path)
+    try:
+        if (found := msgspec.json.decode(text, type=_Versioned).format) != FORMAT:
+            raise PalError(Fault(f"a pack of format {found}; upgrade rasa-pal-nlg", path))
+        pack = Pack(folder, msgspec.json.decode(text, type=Manifest))
+    except msgspec.DecodeError as error:
+        raise PalError(Fault(f"not a pack's manifest: {error}", path)) from None
+    if missing := set(GRAPHS.values()) - set(pack.manifest.bases):
+        raise PalError(Fault(f"names no base for: {', '.join(sorted(missing))}", path))
+    for file in filter(None, map(pack.trained, pack.manifest.recipes)):
+        if not file.is_file():
+            raise PalError(Fault("missing from the pack; copy the whole folder", file))
+    return pack

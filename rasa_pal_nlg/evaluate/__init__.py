@@ -1,0 +1,1 @@
+"""Measure a pack or a bot: quality and speed."""

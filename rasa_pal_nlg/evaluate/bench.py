@@ -1,0 +1,94 @@
+"""Time a bot's replies beside other engines, turn and turn about, and then its server."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from rasa_pal_nlg.bot.bot import read_bot
+from rasa_pal_nlg.engine.decoding import DRAFT, Generator, Search, Wish
+from rasa_pal_nlg.engine.engine import Engine
+from rasa_pal_nlg.engine.runtime import Array, Runtime, load_runtime, threads
+from rasa_pal_nlg.evaluate import load
+from rasa_pal_nlg.evaluate.figures import Figures, milliseconds, progress
+from rasa_pal_nlg.evaluate.peers import Peers
+from rasa_pal_nlg.evaluate.questions import STATE, Question, read_questions
+from rasa_pal_nlg.faults import PalError
+from rasa_pal_nlg.reply.conversation import trial_job
+from rasa_pal_nlg.reply.speaker import Speaker
+from rasa_pal_nlg.reply.turn import user_event
+
+
+class _Timed:
+    """A runtime that adds up the time in each graph."""
+
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime, self.tokenizer = runtime, runtime.tokenizer
+        self.seconds: dict[str, float] = defaultdict(float)
+
+    def run(self, graph: str, inputs: Sequence[Array]) -> Sequence[Array]:
+        start = time.perf_counter()
+        outputs = self._runtime.run(graph, inputs)
+        self.seconds[graph] += time.perf_counter() - start
+        return outputs
+
+
+def _seconds(call: Callable[[], object]) -> float:
+    time.sleep(0.25)  # until the last engine's threads have stopped spinning
+    start = time.perf_counter()
+    call()
+    return time.perf_counter() - start
+
+
+def _generate(generator: Generator, wish: Wish, draft: int) -> None:
+    generator.draft = draft
+    Search(generator, [wish]).sample([wish])
+    generator.draft = DRAFT
+
+
+def bench(folder: Path, questions: Path, replies: int, requests: int) -> Figures:
+    bot = read_bot(folder)
+    rows = read_questions(questions, bot.knowledge)
+    yield "Threads", str(threads())
+    runtime = _Timed(load_runtime(bot.pack))
+    yield from _beside_peers(Speaker(bot, Engine(bot.pack, runtime), 0), runtime, rows, replies)
+    yield from load.served(bot, [row.text for row in rows if row.facts and not row.before], requests)
+
+
+def _beside_peers(speaker: Speaker, runtime: _Timed, rows: Sequence[Question], replies: int) -> Figures:
+    """Only turns that have a fact and are generated count. The peers get the same prompt, and
+    write as many tokens as the reply that was sent."""
+    generator, turns = speaker.engine.generator, []
+    for row in rows:
+        events = [user_event(text) for text in (row.before, row.text) if text]
+        make = partial(trial_job, speaker.bot, events, None, STATE, {})
+        speaker.plan(job := make())
+        if job.draft and job.selection.fact and (wishes := job.draft.wishes(0)):
+            reply = speaker.speak(make())
+            if reply["pal"]["source"] == "pal":
+                turns.append((make, wishes[0], len(generator.ids(reply["text"]))))
+    if not (turns := turns[:replies]):
+        raise PalError("no question got a generated answer, so there is nothing to time")
+    peers = Peers(speaker.bot.pack.manifest.bases["generator"], threads())
+    times, stages = defaultdict(list), defaultdict(list)
+    for make, wish, length in progress([turns[0], *turns], "Timing"):  # the first warms up
+        runtime.seconds.clear()
+        times["Whole reply"].append(whole := _seconds(lambda: speaker.speak(make())))  # noqa: B023
+        for graph, spent in {**runtime.seconds, "Python": whole - sum(runtime.seconds.values())}.items():
+            stages[graph].append(spent)
+        for name, draft in (("Generation alone", DRAFT), ("Generation without draft tokens", 0)):
+            seeded = replace(wish, rng=np.random.default_rng(0))
+            times[name].append(_seconds(partial(_generate, generator, seeded, draft)))
+        times["CTranslate2"].append(_seconds(partial(peers.ctranslate2, wish.prompt, length)))
+        times["transformers"].append(_seconds(partial(peers.transformers, wish.prompt, length)))
+    yield "Turns", f"{len(turns)}, of {np.mean([length for _, _, length in turns]):.0f} tokens on average"
+    for name, seconds in times.items():
+        yield name, milliseconds(seconds[1:])
+    median = {name: np.median(seconds[1:]) for name, seconds in times.items()}
+    yield "Whole reply against transformers", f"{median['transformers'] / median['Whole reply']:.1f} times as fast"
+    yield "Generation against CTranslate2", f"{median['CTranslate2'] / median['Generation alone']:.1f} times as fast"
+    yield "Mean time by stage", ", ".join(f"{name} {1000 * sum(own) / (len(turns) + 1):.0f} ms" for name, own in stages.items())

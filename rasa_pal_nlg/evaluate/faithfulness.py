@@ -1,0 +1,30 @@
+"""The faithfulness check, on replies that people have rated."""
+
+from rasa_pal_nlg import english
+from rasa_pal_nlg.engine.engine import Engine
+from rasa_pal_nlg.evaluate.figures import Figures, progress, share
+from rasa_pal_nlg.reply import checks, wording
+from rasa_pal_nlg.train.corpora import Corpora
+
+_BEGIN = [f"begin/dev_{corpus}" for corpus in ("wow", "cmu_dog", "topical_chat")]
+
+
+def _supported(reply: str, knowledge: str, engine: Engine) -> bool:
+    """Whether each sentence adds nothing. These replies answer no set question, so the check that
+    a reply keeps its fact's answer, which only rejects more, is left out."""
+    parts = [wording.unframed(sentence)[0] for sentence in english.sentences(reply)]
+    return bool(parts) and all(
+        wording.agrees(part, knowledge)
+        and not checks.entails(part, "inform", wording.sources(part, knowledge), "", engine)
+        for part in parts
+    )
+
+
+def score(engine: Engine, corpora: Corpora, limit: int | None) -> Figures:
+    for name, files in (("BEGIN", _BEGIN), ("FaithDial audit", ["faithdial_audit/audit"])):
+        rows = [row for file in files for row in corpora.rows(file)][:limit]
+        passed = [(row["label"].strip().lower(), _supported(row["response"], row["knowledge"], engine)) for row in progress(rows, name)]
+        unfaithful = (ok for label, ok in passed if label.startswith("not") or "halluc" in label)
+        faithful = (ok for label, ok in passed if label in ("fully attributable", "entailment"))
+        yield f"{name}, unfaithful replies passed", share(unfaithful)
+        yield f"{name}, faithful replies passed", share(faithful)

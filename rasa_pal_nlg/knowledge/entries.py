@@ -1,0 +1,21 @@
+"""What each file format is read into."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from rasa_pal_nlg.faults import Fault
+
+
+class Entry(NamedTuple):
+    """An entity, a fact, or both."""
+
+    fault: Callable[[str], Fault]  # puts a message at the entry's file and line
+    entity: str | None = None
+    aliases: Sequence[str] = ()
+    text: str | None = None
+    question: str | None = None
+
+
+def split_aliases(text: str) -> list[str]:
+    return [alias.strip() for alias in re.split(r"[,;|\n]", text) if alias.strip()]

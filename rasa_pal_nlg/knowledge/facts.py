@@ -1,0 +1,68 @@
+"""What a bot knows: entities, their names and their facts."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from rasa_pal_nlg import english
+
+LONGEST_FACT = 5000  # characters
+LONGEST_NAME = 200
+NAME_WORD = re.compile(r"[^\W_]+(?:['’][sS]\b|[+#]+)?|&")
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    text: str  # a statement, or the answer of a FAQ
+    question: str | None = None
+    entity: str | None = None
+
+
+@dataclass
+class Entity:
+    name: str
+    aliases: list[str] = field(default_factory=list)
+
+
+def name_words(text: str) -> list[str]:
+    """Words as linking compares them: no case, accents, punctuation or possessive."""
+    words = NAME_WORD.findall(unicodedata.normalize("NFC", text))
+    return [english.fold(word).replace("'", "").replace("&", "and") for word in words]
+
+
+def name_key(name: str) -> str:
+    words = name_words(name)
+    return "".join(words[1:] if words[:1] == ["the"] and words[1:] else words) or name.strip()
+
+
+class Knowledge:
+    """Filled file by file. An entity may be spread over several, in any letter case."""
+
+    def __init__(self) -> None:
+        self.entities: dict[str, Entity] = {}
+        self.facts: dict[Fact, None] = {}  # in order, each once
+        self._keys: dict[str, str] = {}
+
+    def named(self, name: str) -> str | None:
+        """The entity with exactly this name or alias."""
+        return self._keys.get(name_key(name))
+
+    def add_entity(self, name: str, aliases: Iterable[str] = ()) -> str:
+        """The entity's name as it was first written. Raises ValueError if a name is taken."""
+        known = self.named(name) or name
+        entity = self.entities.setdefault(known, Entity(known))
+        for alias in (name, *aliases):
+            if len(alias) > LONGEST_NAME:
+                raise ValueError(f"a name may have {LONGEST_NAME} characters; shorten it")
+            if (owner := self.named(alias)) is None:
+                self._keys[name_key(alias)] = known
+                entity.aliases += [alias] * (alias != known)
+            elif owner != known:
+                raise ValueError(f"'{alias}' already names '{owner}'; keep it for one entity")
+        return known
+
+    def add_fact(self, text: str, question: str | None, entity: str | None) -> None:
+        if len(text) + len(question or "") > LONGEST_FACT:
+            raise ValueError(f"a fact may have {LONGEST_FACT:,} characters; split it")
+        self.facts[Fact(text.strip(), (question or "").strip() or None, entity)] = None

@@ -1,0 +1,58 @@
+"""Questions and facts as the rankers read them. Training and serving share these.
+
+Once an entity is linked, "it" stands for its name on both sides: a shared name would make every
+fact look like an answer. Otherwise the fact names its entity, so that a question about something
+else does not match.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from rasa_pal_nlg import english
+from rasa_pal_nlg.knowledge.facts import Fact
+from rasa_pal_nlg.knowledge.questions import focus
+
+_PASSAGE_WORDS = 50
+
+
+@lru_cache(maxsize=256)
+def _pattern(names: tuple[str, ...]) -> re.Pattern[str]:
+    bare = sorted((re.sub(r"(?i)^the ", "", name) for name in names), key=len, reverse=True)
+    either = "|".join(map(re.escape, bare)) or "(?!)"
+    return re.compile(rf"(?<!\w)(?:(?:the|an?|your) )?(?:{either})(?:e?s)?(?!\w)", re.IGNORECASE)
+
+
+def names_entity(text: str, names: Iterable[str]) -> bool:
+    return bool(_pattern(tuple(names)).search(text))
+
+
+def unnamed(text: str, names: Iterable[str]) -> str:
+    def pronoun(found: re.Match[str]) -> str:
+        return "its" if found[0].endswith(("'s", "’s")) else "it"
+
+    return re.sub(r"\bit['’]s\b(?<!^it's)", "its", _pattern(tuple(names)).sub(pronoun, text))
+
+
+def query(text: str) -> str:
+    asked = english.capitalised(focus(text).strip())
+    return asked if asked.endswith(("?", ".", "!")) else f"{asked}?"
+
+
+def passages(fact: Fact) -> list[str]:
+    """One for most facts. A long one is cut between sentences, and each piece has its question."""
+    pieces = [fact.text]
+    if fact.text.count(" ") > _PASSAGE_WORDS:
+        pieces = [""]
+        for sentence in english.sentences(fact.text):
+            if pieces[-1] and f"{pieces[-1]} {sentence}".count(" ") > _PASSAGE_WORDS:
+                pieces.append("")
+            pieces[-1] = f"{pieces[-1]} {sentence}".strip()
+    asked = f"{fact.question.rstrip('?.')}? " if fact.question else ""
+    return [asked + piece for piece in pieces]
+
+
+def shown(passage: str, names: Sequence[str], *, linked: bool) -> str:
+    if linked:
+        return english.capitalised(unnamed(passage, names))
+    return passage if not names or names_entity(passage, names) else f"{names[0]}: {passage}"

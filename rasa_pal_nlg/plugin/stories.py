@@ -1,0 +1,136 @@
+"""Word the states in test stories, and hold the replies to their states and their expectations."""
+
+import json
+from collections import Counter
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+
+from rasa_pal_nlg import english
+from rasa_pal_nlg.bot import script
+from rasa_pal_nlg.bot.bot import with_responses
+from rasa_pal_nlg.documents import Document, Keys, read_yaml
+from rasa_pal_nlg.faults import PalError, unknown
+from rasa_pal_nlg.reply.loading import load_speaker
+from rasa_pal_nlg.reply.speaker import Job
+from rasa_pal_nlg.reply.turn import Json, Turn, bot_event, part, parts, trace
+
+FORMAT = 1  # of the report
+
+
+class _Expectation(msgspec.Struct, forbid_unknown_fields=True):
+    action: str
+    entity: str | None | msgspec.UnsetType = msgspec.UNSET
+    fact: str | None | msgspec.UnsetType = msgspec.UNSET  # or a part of it
+    source: Literal["pal", "fact", "text"] | msgspec.UnsetType = msgspec.UNSET
+
+
+class _Story:
+    """A test story's expectations: the n-th for an action goes with the action's n-th step."""
+
+    def __init__(self, document: Document, name: str, worded: set[str]) -> None:
+        self.document, self.expected = document, dict[str, list[tuple[_Expectation, Keys]]]()
+        stories = parts(part(document.data).get("stories"))
+        # Rasa joins the names of stories that share a checkpoint.
+        own = [at for at, story in enumerate(stories) if str(story.get("story")) in (name, *name.split(" > "))]
+        self.keys: Keys = ["stories", *own[:1]]
+        for at in own:
+            steps = Counter(step.get("action") for step in parts(stories[at].get("steps")))
+            keys = ["stories", at, "metadata", "pal"]
+            given = part(stories[at], "metadata").get("pal") or []
+            if not isinstance(given, list):
+                raise PalError(document.fault(keys, "pal: expected a list, as in '- action: utter_x'"))
+            for number in range(len(given)):
+                expectation = document.convert(_Expectation, [*keys, number])
+                name = expectation.action
+                if name not in worded or not steps[name]:
+                    left = [action for action in worded if steps[action]]
+                    raise PalError(document.fault([*keys, number], unknown("state in this story", name, left)))
+                steps[name] -= 1
+                self.expected.setdefault(name, []).append((expectation, [*keys, number]))
+
+
+class StoryTests:
+    def __init__(self, folder: Path, responses: Json, seed: int, report: Path) -> None:
+        self._speaker = speaker = load_speaker(folder, seed=seed, needs_domain=False)
+        speaker.bot = with_responses(speaker.bot, responses)
+        own = speaker.bot.domain.responses
+        self._worded = {script.ACTION, *(name for name in own if any(v.state for v in own[name]))}
+        self._replies: dict[str, dict[str, Any]] = {}  # by the story so far
+        self._files: dict[Path, Document] = {}
+        self._report = report
+        report.parent.mkdir(parents=True, exist_ok=True)
+        report.write_text("")
+
+    def see(self, path: Path, tracker: Json) -> None:
+        """Word what has not been worded of the story so far. Its tracker has no bot messages."""
+        if path not in self._files:
+            self._files[path] = read_yaml(path, as_typed=True)
+        name = str(tracker["sender_id"])
+        story = _Story(self._files[path], name, self._worded)
+        given, events, seen = parts(tracker["events"]), list[Json](), Counter[str]()
+        slots, so_far = dict(part(tracker, "slots")), f"{path}/{name}"
+        for event in given:
+            events.append(event)
+            so_far += str([event.get(key) for key in ("event", "name", "text", "value")])
+            if event.get("event") != "action":
+                continue
+            action = str(event["name"])
+            seen[action] += 1
+            if so_far not in self._replies:
+                position = next((trace(e)["next"] for e in reversed(events) if "next" in trace(e)), None)
+                state = {"events": events[:], "slots": slots | {script.SLOT: position}}
+                job = Job(Turn(self._response(action, tracker), state, channel="collector"))
+                reply = self._replies[so_far] = self._speaker.speak(job)
+                if "pal" in reply:
+                    self._judge(job, reply, story, name, action, seen[action])
+            if self._replies[so_far]:
+                events.append(bot_event(self._replies[so_far]))
+
+    def _response(self, action: str, tracker: Json) -> str:
+        """A form speaks through the response that asks for its requested slot."""
+        if action == part(tracker, "active_loop").get("name"):
+            slot = part(tracker, "slots").get("requested_slot")
+            names = (f"utter_ask_{action}_{slot}", f"utter_ask_{slot}")
+            return next((name for name in names if name in self._speaker.bot.domain.responses), action)
+        return script.RESPONSE if action == script.ACTION else action
+
+    def _judge(self, job: Job, reply: Json, story: _Story, name: str, action: str, nth: int) -> None:
+        faults = [story.document.fault(story.keys, problem) for problem in self._breaks(job, reply)]
+        for expectation, keys in story.expected.get(action, [])[nth - 1 : nth]:
+            faults += [story.document.fault([*keys, key], problem) for key, problem in _unmet(expectation, reply["pal"])]
+        pal = {key: value for key, value in reply["pal"].items() if key != "ms"}
+        line = {"format": FORMAT, "story": name, "action": action, "user": job.turn.text, "text": reply["text"], "pal": pal, "faults": [fault.message for fault in faults]}
+        with self._report.open("a", encoding="utf-8") as file:
+            file.write(json.dumps(line, ensure_ascii=False) + "\n")
+        if faults:
+            raise PalError(f"In the story '{name}', {action} said \"{reply['text']}\"", *faults)
+
+    def _breaks(self, job: Job, reply: Json) -> list[str]:
+        """A generated reply has passed these checks, and a declined question is meant to get its
+        written text. Any other fallback must have the state's acts, and not its opposite mood."""
+        state = job.variation.state if job.variation else None
+        if not state or state.rephrase or reply["pal"]["source"] == "pal" or (job.unanswered and job.asks):
+            return []
+        label = self._speaker.engine.label
+        acts = [label("act", job.turn.text, sentence) for sentence in english.sentences(reply["text"])]
+        acts += ["inform"] * (reply["pal"]["source"] == "fact")
+        problems = [f"the state wants the act '{act}', which the reply lacks" for act in state.acts if act and act not in acts]
+        moods = {state.values.get("sentiment"), label("sentiment", "", reply["text"])}
+        if moods == {"positive", "negative"}:
+            problems.append(f"the state wants the sentiment '{state.values['sentiment']}', and the reply has the opposite")
+        return problems
+
+
+def _unmet(expectation: _Expectation, pal: Json) -> list[tuple[str, str]]:
+    unmet = []
+    for key in ("entity", "fact", "source"):
+        wanted, found = getattr(expectation, key), pal[key]
+        if isinstance(wanted, str) and found:
+            met = english.fold(wanted) in english.fold(found) if key == "fact" else english.fold(wanted) == english.fold(found)
+        else:
+            met = wanted in (msgspec.UNSET, found)
+        if not met:
+            unmet.append((key, f"expected the {key} {json.dumps(wanted, ensure_ascii=False)}, got {json.dumps(found, ensure_ascii=False)}"))
+    return unmet

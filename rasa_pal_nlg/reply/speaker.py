@@ -1,0 +1,160 @@
+"""The turn: state, fact, candidates, checks, and the next source when one yields nothing."""
+
+import time
+import zlib
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from rasa_pal_nlg.bot import script, templates
+from rasa_pal_nlg.bot.bot import Bot
+from rasa_pal_nlg.bot.states import State
+from rasa_pal_nlg.bot.templates import Variation
+from rasa_pal_nlg.engine.decoding import Search
+from rasa_pal_nlg.engine.engine import Engine
+from rasa_pal_nlg.knowledge import passages
+from rasa_pal_nlg.knowledge.choice import Chooser
+from rasa_pal_nlg.reply import faqs
+from rasa_pal_nlg.reply.draft import ROUNDS, Draft
+from rasa_pal_nlg.reply.selection import Selection, Selector
+from rasa_pal_nlg.reply.turn import Turn
+from rasa_pal_nlg.reply.user_act import asks, user_act
+
+
+@dataclass(eq=False)
+class Job:
+    """A turn on its way to a reply. Another thread may take the best reply so far at any time."""
+
+    turn: Turn
+    until: float = float("inf")  # a `time.monotonic()`
+    variations: Sequence[Variation] | None = None  # in place of the domain's
+    started: float = field(default_factory=time.monotonic)
+    user_act: str | None = None
+    variation: Variation | None = None
+    selection: Selection = field(default_factory=Selection)
+    draft: Draft | None = None
+    asks: bool = False
+    unanswered: bool = False  # it needs a fact and has none
+
+
+class Speaker:
+    def __init__(self, bot: Bot, engine: Engine, seed: int | None = None) -> None:
+        """With a `seed`, the same request always gets the same reply."""
+        self.bot, self.engine, self._seed = bot, engine, seed
+        self.selector = Selector(Chooser(bot.knowledge, engine), bot.settings.caution)
+
+    def for_bot(self, bot: Bot) -> "Speaker":
+        """The same models, for a bot that has been edited."""
+        return Speaker(bot, self.engine, self._seed)
+
+    def _rng(self, turn: Turn) -> np.random.Generator:
+        if self._seed is None:
+            return np.random.default_rng()
+        moment = f"{turn.response}/{len(turn.said)}/{turn.text}".encode(errors="ignore")
+        return np.random.default_rng([abs(self._seed), zlib.crc32(moment)])
+
+    def _eligible(self, job: Job) -> Sequence[Variation]:
+        turn = job.turn
+        own = self.bot.domain.responses.get(turn.response, ())
+        return job.variations or templates.eligible(own, turn.channel, turn.slots)
+
+    def _is_scripted(self, job: Job) -> bool:
+        return job.turn.response == script.RESPONSE and not job.variations
+
+    def needs_model(self, job: Job) -> bool:
+        return self._is_scripted(job) or any(v.state for v in self._eligible(job))
+
+    def _variation(self, job: Job, act: str) -> Variation | None:
+        turn = job.turn
+        if self._is_scripted(job):
+            aside = bool(turn.arguments.get("pal_aside"))
+            move = self.bot.script.move(script.END if aside else turn.slots.get(script.SLOT), act)
+            return script.fitted(move.variation, act, aside=aside)
+        eligible = self._eligible(job)
+        fitting = templates.after(eligible, act)
+        if not fitting:  # the author covered other acts only
+            near = "question" if asks(turn.text, act) else "inform"
+            fitting = templates.after(eligible, near) or list(eligible)
+        return fitting[self._rng(turn).integers(len(fitting))] if fitting else None
+
+    def plan(self, job: Job) -> None:
+        """Choose the state and the fact."""
+        turn = job.turn
+        act = job.user_act = user_act(turn, self.engine)
+        variation = job.variation = self._variation(job, act)
+        if variation is None or (state := variation.state) is None:
+            return
+        draft = Draft(self.engine, turn, state, self._rng(turn))
+        if state.rephrase:
+            draft.reword(variation.fields["text"])
+        else:
+            asked = job.asks = asks(turn.text, act)
+            chosen = job.selection = self.selector.select(turn, state.about, asks=asked)
+            if chosen.fact and (statement := faqs.statement(chosen.fact)):
+                names = self.selector.chooser.names(chosen.entity)
+                if not chosen.elsewhere or passages.names_entity(statement, names):
+                    draft.tell(statement, names, understood=chosen.understood)
+            elif not chosen.fact:
+                job.unanswered = state.about is not None or (asked and "inform" in state.acts)
+                if not job.unanswered:
+                    draft.chat()
+        job.draft = draft
+
+    def generate(self, jobs: Sequence[Job]) -> None:
+        """Sample for all the planned jobs together, with a second round for those that fail."""
+        search = None
+        for round_ in range(len(ROUNDS)):
+            live = [job for job in jobs if time.monotonic() < job.until]
+            asked = [(j.draft, own) for j in live if j.draft and (own := j.draft.wishes(round_))]
+            wishes = [wish for _, own in asked for wish in own]
+            if not wishes:
+                return
+            search = search or Search(self.engine.generator, wishes)
+            samples = iter(search.sample(wishes, max(job.until for job in live)))
+            for draft, own in asked:
+                draft.offer([next(samples) for _ in own])
+
+    def speak(self, job: Job) -> dict[str, Any]:
+        if self.needs_model(job):
+            self.plan(job)
+            self.generate([job])
+        return self.reply(job)
+
+    def reply(self, job: Job) -> dict[str, Any]:
+        """The best reply that the job has so far. This calls no model."""
+        turn, chosen, draft, variation = job.turn, job.selection, job.draft, job.variation
+        act = job.user_act or (user_act(turn, None) if self.needs_model(job) else "inform")
+        if (variation := variation or self._variation(job, act)) is None:
+            return {}
+        reply = variation.filled(turn.values)
+        if (state := variation.state) is None:
+            return reply
+        source, fact = "text", reply["text"] if state.rephrase else chosen.fact and chosen.fact.text
+        if draft and draft.text:
+            source, reply["text"] = "pal", draft.text
+        elif chosen.fact and _informs(state):
+            source, reply["text"] = "fact", faqs.as_written(chosen.fact, turn.text)
+            if chosen.elsewhere:
+                names = self.selector.chooser.names(chosen.entity)
+                reply["text"] = passages.shown(reply["text"], names, linked=False)
+        reply["pal"] = {
+            "source": source,
+            "user_act": act,
+            "act": list(state.act) if isinstance(state.act, tuple) else state.act,
+            "sentiment": None,
+            **state.values,
+            "entity": chosen.entity,
+            "fact": fact,
+            "ms": round(1000 * (time.monotonic() - job.started)),
+            "rejected": dict(Counter(c.reason for c in (draft.candidates if draft else ()) if c.reason)),
+        }
+        if self._is_scripted(job) and self.bot.script.steps and not turn.arguments.get("pal_aside"):
+            reply["pal"]["next"] = self.bot.script.move(turn.slots.get(script.SLOT), act).next
+        return reply
+
+
+def _informs(state: State) -> bool:
+    return state.act is None or "inform" in state.acts

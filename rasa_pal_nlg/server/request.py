@@ -1,0 +1,53 @@
+"""Read a request's body within the limits, and tell Rasa's requests from junk."""
+
+import json
+from typing import Any
+
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+
+from rasa_pal_nlg.reply.turn import Turn, part
+
+LARGEST_BODY = 32 * 2**20
+DEEPEST = 100
+
+
+def _too_deep(value: object) -> bool:
+    level: list[Any] = [value]
+    for _ in range(DEEPEST):
+        inner = (v for item in level for v in (item.values() if isinstance(item, dict) else item))
+        if not (level := [v for v in inner if isinstance(v, (dict, list))]):
+            return False
+    return True
+
+
+async def read_object(request: Request) -> dict[str, Any]:
+    """No error quotes the body: it holds what users wrote."""
+    too_large = HTTPException(413, f"the body may have {LARGEST_BODY // 2**20} MB")
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and int(declared) > LARGEST_BODY:
+        raise too_large
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > LARGEST_BODY:
+                raise too_large
+        content = json.loads(body)  # msgspec would refuse half an emoji, which Rasa passes on
+    except (ValueError, ClientDisconnect):
+        raise HTTPException(400, "the body is not JSON") from None
+    except RecursionError:
+        content = None
+    if not isinstance(content, dict) or _too_deep(content):
+        raise HTTPException(400, f"expected a JSON object, nested {DEEPEST} deep at most")
+    return content
+
+
+def to_turn(body: dict[str, Any]) -> Turn:
+    if not isinstance(body.get("response"), str):
+        raise HTTPException(400, "'response' must be the name of a response")
+    for key in ("tracker", "arguments", "channel"):
+        if not isinstance(body.get(key), dict | None):
+            raise HTTPException(400, f"'{key}' must be an object")
+    channel = part(body, "channel").get("name")
+    return Turn(body["response"], part(body, "tracker"), part(body, "arguments"), channel)

@@ -1,0 +1,65 @@
+"""Run the server until it is told to stop."""
+
+import gc
+import logging
+import signal
+import socket
+import sys
+import threading
+from pathlib import Path
+
+import uvicorn
+
+from rasa_pal_nlg.bot.endpoints import read_token
+from rasa_pal_nlg.faults import PalError
+from rasa_pal_nlg.reply.desk import Desk
+from rasa_pal_nlg.reply.loading import load_speaker
+from rasa_pal_nlg.reply.unanswered import Log
+from rasa_pal_nlg.server.app import create_app
+from rasa_pal_nlg.server.reloading import watch
+
+_log = logging.getLogger(__name__)
+
+
+def serve(
+    folder: Path,
+    host: str,
+    port: int,
+    *,
+    runtime: str,
+    seed: int | None,
+    reload: bool,
+    unanswered: Path | None,
+) -> None:
+    """The port opens only when the models are loaded. On SIGTERM, open requests are finished."""
+    token, log = read_token(folder), Log(unanswered) if unanswered else None
+    desk = Desk(load_speaker(folder, runtime=runtime, seed=seed))
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=1024)
+    except (OSError, OverflowError) as error:
+        raise PalError(f"cannot listen on {host}:{port} ({error}); choose another --port or --host") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    # A plain template must not wait for the model's thread, nor for a sweep of all the facts.
+    sys.setswitchinterval(0.0005)
+    gc.freeze()
+    stop = threading.Event()
+    watcher = threading.Thread(target=watch, args=(desk, stop), daemon=True)
+    if reload:
+        watcher.start()
+    # No access log: Rasa's token is in the address.
+    config = uvicorn.Config(
+        create_app(desk, token, log),
+        access_log=False,
+        log_level="warning",
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=round(desk.speaker.bot.settings.deadline) + 2,
+    )
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # uvicorn raises it again when done
+    _log.info("Serving %s at http://%s:%d/nlg", folder, host, listener.getsockname()[1])
+    try:
+        uvicorn.Server(config).run([listener])
+    finally:
+        stop.set()
+        desk.close()
+        if reload:
+            watcher.join()

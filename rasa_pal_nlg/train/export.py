@@ -1,0 +1,145 @@
+"""Export a torch module as an ONNX graph without weights, and the plan that makes them again."""
+
+import copy
+import hashlib
+import logging
+import warnings
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import onnx
+import torch
+from safetensors.torch import load_file
+from torch import Tensor, nn
+from torch.export import Dim
+from torch.onnx.ops import symbolic
+
+from rasa_pal_nlg.engine.weights import BLOCK, Entry
+from rasa_pal_nlg.models.graphs import Encode, Step
+from rasa_pal_nlg.models.pal import Pals
+
+_PAGE = 4096
+
+
+class _Channels(nn.Module):
+    """A linear layer in 8 bits. Each row of the input has a scale of its own, so one token's
+    outliers cost no other token, or request, its precision."""
+
+    def __init__(self, linear: nn.Linear) -> None:
+        super().__init__()
+        self.channels = nn.Buffer(torch.empty(linear.weight.T.shape, dtype=torch.int8))
+        self.channel_scales = nn.Buffer(torch.empty(len(linear.weight)))
+        self.bias = linear.bias
+
+    def forward(self, x: Tensor) -> Tensor:
+        size = x.abs().amax(-1, keepdim=True).clamp(min=1e-9)
+        step, zero = torch.tensor(1 / 127), torch.tensor(128, dtype=torch.uint8)
+        rounded = symbolic("QuantizeLinear", (x / size, step, zero), dtype=zero.dtype, shape=x.shape)
+        product = size * symbolic(
+            "com.microsoft::MatMulIntegerToFloat",
+            (rounded, self.channels, step, self.channel_scales, zero),
+            dtype=x.dtype,
+            shape=(*x.shape[:-1], len(self.channel_scales)),
+            version=1,
+        )
+        return product if self.bias is None else product + self.bias
+
+
+class _Blocks(nn.Module):
+    """For inputs with outliers so large that a row cannot share one scale: T5's `wo`."""
+
+    def __init__(self, linear: nn.Linear) -> None:
+        super().__init__()
+        rows, columns = linear.weight.shape
+        self.blocks = nn.Buffer(torch.empty(rows, columns // BLOCK, BLOCK, dtype=torch.uint8))
+        self.block_scales = nn.Buffer(torch.empty(rows, columns // BLOCK))
+        self._settings = {"N": rows, "K": columns, "bits": 8, "block_size": BLOCK, "accuracy_level": 4}
+
+    def forward(self, x: Tensor) -> Tensor:
+        return symbolic(
+            "com.microsoft::MatMulNBits",
+            (x, self.blocks, self.block_scales),
+            dict(self._settings),
+            dtype=x.dtype,
+            shape=(*x.shape[:-1], len(self.blocks)),
+            version=1,
+        )
+
+
+def _fingerprint(tensor: Tensor) -> bytes:
+    return hashlib.sha256(tensor.detach().float().contiguous().numpy().data).digest()
+
+
+def _round(module: nn.Module, checkpoints: Mapping[str, Path]) -> dict[str, Entry]:
+    """Swap in the 8-bit layers, and say how each weight is made. A weight is found in the
+    checkpoints by its values, since transformers renames keys as it loads them."""
+    keys = {
+        _fingerprint(tensor): f"{owner}/{key}"
+        for owner, path in checkpoints.items()
+        for key, tensor in load_file(path).items()
+    }
+    entries = {}
+    for name, child in list(module.named_modules()):
+        for own, weight in child.named_parameters(recurse=False):
+            named = [f"base/{key}" for key in getattr(child, "sources", ())]
+            entries[f"{name}.{own}"] = Entry(0, "float", named or [keys[_fingerprint(weight)]])
+        if isinstance(child, nn.Linear):
+            rounded = (_Blocks if name.endswith(".wo") else _Channels)(child)
+            module.set_submodule(name, rounded)
+            for form, _ in rounded.named_buffers():
+                entries[f"{name}.{form}"] = Entry(0, form, entries[f"{name}.weight"].sources)  # type: ignore[arg-type]
+    return entries
+
+
+def _example(module: nn.Module, width: int) -> tuple[Sequence[Tensor], list[list[int]]]:
+    """Inputs to trace with, and their free dimensions. All sizes differ, so none is mistaken."""
+    if isinstance(module, Encode):
+        return [torch.ones(1, 7).long()], [[1]]
+    if not isinstance(module, Step):
+        return [torch.ones(3, 7).long() for _ in range(3)], [[0, 1]] * 3
+    decoder = module.model
+    layers = len(decoder.blocks)
+    branches = [w.detach() for layer in Pals(layers, 3, decoder.size, width)() for w in layer]
+    memory = [torch.ones(1, decoder.heads, 11, decoder.head_size) for _ in range(2 * layers)]
+    main = (1, decoder.heads, 5, decoder.head_size)
+    pal = (3, 1, decoder.pal_heads, 5, width // decoder.pal_heads)
+    past = [torch.ones(shape) for shape in (main, main, pal, pal) * layers]
+    inputs = [torch.ones(1, 7).long(), torch.ones(1, 7, 12).long(), torch.ones(1, 7, 11), torch.ones(1, 7, 3)]
+    free = [[1], [1, 2], [1, 2], [1, 2]] + [[0]] * len(branches) + [[2]] * len(memory)
+    free += [[2], [2], [0, 3], [0, 3]] * layers
+    return [*inputs, *branches, *memory, *past], free
+
+
+def export(module: nn.Module, checkpoints: Mapping[str, Path], width: int, path: Path) -> None:
+    """Write the graph to `path`, and its plan beside it as JSON. This spoils `module`."""
+    inputs, free = _example(module, width)
+    entries = _round(module, checkpoints)
+    logging.getLogger("torch.onnx").setLevel(logging.ERROR)
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        program = torch.onnx.export(
+            module.eval(),
+            tuple(inputs),
+            dynamic_shapes=(tuple(dict.fromkeys(axes, Dim.DYNAMIC) for axes in free),),
+            input_names=[f"input_{at}" for at in range(len(inputs))],
+            opset_version=20,
+            optimize=False,  # it would fold weights into new constants
+            verbose=False,
+        )
+    assert program
+    model = program.model_proto
+    plan, offset = [], 0
+    for tensor in model.graph.initializer:
+        if tensor.name in entries:
+            plan.append(msgspec.structs.replace(entries[tensor.name], offset=offset))
+            length = len(tensor.raw_data)
+            onnx.external_data_helper.set_external_data(tensor, "weights.bin", offset, length)
+            tensor.ClearField("raw_data")
+            offset += -(-length // _PAGE) * _PAGE
+    graph = model.graph
+    for item in (graph, *graph.node, *graph.input, *graph.output, *graph.initializer, *graph.value_info):
+        item.ClearField("metadata_props")  # stack traces, with the paths of this computer
+    path.write_bytes(model.SerializeToString())
+    path.with_suffix(".json").write_bytes(msgspec.json.encode(plan))

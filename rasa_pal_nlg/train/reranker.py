@@ -1,0 +1,130 @@
+"""Tune a cross-encoder to tell a fact that answers a question from one that only comes close."""
+
+import random
+import zlib
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import torch
+
+from rasa_pal_nlg.engine.pack import Base
+from rasa_pal_nlg.engine.tokens import TOKENS, Batcher
+from rasa_pal_nlg.knowledge import passages
+from rasa_pal_nlg.knowledge.facts import Fact
+from rasa_pal_nlg.knowledge.questions import points_back
+from rasa_pal_nlg.models.readers import Embedder, Scorer
+from rasa_pal_nlg.train import sampling
+from rasa_pal_nlg.train.corpora import Corpora
+from rasa_pal_nlg.train.recipe import Recipe, Stage
+from rasa_pal_nlg.train.written import Written
+
+EMBEDDER = "sentence-transformers/all-MiniLM-L6-v2"
+_LONGEST = 60  # words in a pair
+
+
+class Asked(NamedTuple):
+    """A question about an entity, the entity's facts, and the one that answers, if any does."""
+
+    question: str
+    entity: str
+    facts: Sequence[Fact]
+    answer: Fact | None
+
+
+class Pair(NamedTuple):
+    question: str
+    passage: str
+    answers: bool
+
+
+def held_out(entity: str) -> bool:
+    """One entity in five is kept from training, to set the threshold for declining."""
+    return zlib.crc32(entity.encode()) % 5 == 0
+
+
+def written_questions(folder: Path) -> list[Asked]:
+    rows = []
+    for subject in Written(folder).subjects:
+        facts = [Fact(worded.fact, None, subject.entity) for worded in subject.facts]
+        for fact, worded in zip(facts, subject.facts, strict=True):
+            rows += [Asked(asked, subject.entity, facts, fact) for asked, _ in worded.asked]
+        rows += [Asked(asked, subject.entity, facts, None) for asked in subject.unanswered]
+    return rows
+
+
+def dstc9_questions(corpora: Corpora, split: str = "val", source: str | None = None) -> list[Asked]:
+    facts, by_entity = {}, defaultdict(list)
+    for row in corpora.rows("dstc9/faqs"):
+        facts[row["id"]] = Fact(row["answer"], row["question"], row["entity"] or row["domain"])
+        by_entity[row["id"].rpartition("/")[0]].append(facts[row["id"]])
+    return [
+        Asked(d.turns[-2].text, facts[key].entity or "", by_entity[key.rpartition("/")[0]], facts[key])
+        for d in corpora.dialogues(f"dstc9/{split}")
+        if (key := d.turns[-1].faq_id) and source in (None, d.source)
+    ]
+
+
+def _pair(row: Asked, fact: Fact, rng: random.Random) -> Pair:
+    names = [row.entity]
+    linked = fact.entity == row.entity and rng.random() < 0.8 and bool(
+        passages.names_entity(row.question, names) or points_back(row.question)
+    )
+    question = passages.unnamed(row.question, names) if linked else row.question
+    passage = passages.shown(passages.passages(fact)[0], [fact.entity or ""], linked=linked)
+    return Pair(passages.query(question), passage, fact == row.answer)
+
+
+class RerankerTask:
+    def __init__(self, recipe: Recipe, base: Path, corpora: Corpora, folder: Path) -> None:
+        self.model = Scorer(base).eval()
+        self._batcher = Batcher(base / "tokenizer.json", TOKENS["reranker"])
+        self._limit = recipe.limit
+        self.sources: dict[str, Callable[[], list[Asked]]] = {
+            "questions": lambda: written_questions(folder),
+            "dstc9": lambda: dstc9_questions(corpora),
+        }
+
+    def batches(self, stage: Stage, rng: random.Random) -> list[list[Pair]]:
+        streams = {name: self._stream(self.sources[name](), rng) for name in stage.data}
+        return sampling.plan(stage, streams, lambda pair: len(pair.question + pair.passage), rng)
+
+    def _stream(self, rows: list[Asked], rng: random.Random) -> Iterator[Pair]:
+        """Each answer, and as wrong ones the facts that the embedder would offer first."""
+        rows = [row for row in rows if not held_out(row.entity)][: self._limit]
+        facts = list(dict.fromkeys(fact for row in rows for fact in row.facts))
+        at = {fact: number for number, fact in enumerate(facts)}
+        texts = [passages.unnamed(passages.passages(f)[0], [f.entity or ""]) for f in facts]
+        vectors = _embed([passages.unnamed(row.question, [row.entity]) for row in rows] + texts)
+        likeness = (vectors[: len(rows)] @ vectors[len(rows) :].T).numpy()
+        cases = []
+        for row, own in zip(rows, likeness, strict=True):
+            others = sorted(set(row.facts) - {row.answer}, key=lambda f: (-own[at[f]], at[f]))
+            if row.answer is None:
+                cases += [(row, fact) for fact in (others[0], *others[:2])]
+                continue
+            cases.append((row, row.answer))
+            if others and rng.random() < (0.9 if row.answer.question else 0.3):
+                cases.append((row, rng.choice(others[:2])))
+            if passages.names_entity(row.question, [row.entity]) and rng.random() < 0.3:
+                nearest = (facts[number] for number in own.argsort()[::-1])
+                cases += [(row, f) for f in nearest if f.entity != row.entity][:1]
+        for row, fact in sampling.endless(cases, rng):
+            pair = _pair(row, fact, rng)
+            if len(f"{pair.question} {pair.passage}".split()) <= _LONGEST:
+                yield pair
+
+    def loss(self, batch: list[Pair]) -> torch.Tensor:
+        arrays = self._batcher([(pair.question, pair.passage) for pair in batch])
+        logits = self.model(*map(torch.from_numpy, arrays))[:, 0].float()
+        wanted = torch.tensor([float(pair.answers) for pair in batch])
+        return torch.nn.functional.binary_cross_entropy_with_logits(logits, wanted)
+
+
+@torch.no_grad()
+def _embed(texts: list[str]) -> torch.Tensor:
+    base = Base(EMBEDDER).fetch()
+    model, batcher = Embedder(base).eval(), Batcher(base / "tokenizer.json", 40)
+    batches = (batcher(texts[at : at + 32]) for at in range(0, len(texts), 32))
+    return torch.cat([model(*map(torch.from_numpy, arrays)) for arrays in batches])

@@ -39,7 +39,13 @@ class Chat:
         """Reply to `text` with a named response, with a state's keys, or else from the script."""
         message = self._own.say(text, response, state, slots)
         pal = message.get("pal", {})
-        return Reply(message.get("text", ""), pal.get("source", "template"), pal.get("entity"), pal.get("fact"), message)
+        return Reply(
+            message.get("text", ""),
+            pal.get("source", "template"),
+            pal.get("entity"),
+            pal.get("fact"),
+            message,
+        )
 
 
 class Pal:

@@ -63,7 +63,11 @@ def fold(text: str) -> str:
 def sentences(text: str) -> list[str]:
     found: list[str] = []
     for piece in _SENTENCE_END.split(text.strip()):
-        if found and _SHORTENED.search(found[-1]) and not (found[-1] == "No." and piece[0].isalpha()):
+        if (
+            found
+            and _SHORTENED.search(found[-1])
+            and not (found[-1] == "No." and piece[0].isalpha())
+        ):
             found[-1] += f" {piece}"
         elif piece:
             found.append(piece)

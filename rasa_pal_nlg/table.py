@@ -26,7 +26,9 @@ class Row(NamedTuple):
     cells: dict[str, str]  # by column, without the empty ones
 
     def fault(self, message: str) -> Fault:
-        return Fault(f"sheet '{self.sheet}': {message}" if self.sheet else message, self.path, self.line)
+        return Fault(
+            f"sheet '{self.sheet}': {message}" if self.sheet else message, self.path, self.line
+        )
 
 
 class Table(NamedTuple):
@@ -54,7 +56,9 @@ class Table(NamedTuple):
             (sum(map(bool, columns)), separator)
             for line in top[:_TITLE_LINES]
             for separator in ("\t,;|" if path.suffix.lower() == ".tsv" else ",;\t|")
-            if self.is_header(columns := self._columns([c.strip('" ') for c in line.split(separator)]))
+            if self.is_header(
+                columns := self._columns([c.strip('" ') for c in line.split(separator)])
+            )
         )
         separator = max(splits, key=lambda split: split[0], default=(0, ","))[1]
         try:
@@ -65,21 +69,29 @@ class Table(NamedTuple):
             return _split(text, path, separator, csv.QUOTE_NONE)  # typed TSV quotes nothing
 
     def _below_header(self, place: Row, lines: Lines, faults: list[Fault]) -> Iterator[Row]:
-        headers = (at for at, (_, c) in enumerate(lines[:_TITLE_LINES]) if self.is_header(self._columns(c)))
+        headers = (
+            at for at, (_, c) in enumerate(lines[:_TITLE_LINES]) if self.is_header(self._columns(c))
+        )
         if (start := next(headers, None)) is None:
             faults.append(place.fault(f"no header; add a row with the columns {self.wanted}"))
             return
         line, header = lines[start]
         columns = self._columns(header)
         if twice := next((c for c in columns if c and columns.count(c) > 1), None):
-            faults.append(place._replace(line=line).fault(f"two columns give the {twice}; keep one"))
+            faults.append(
+                place._replace(line=line).fault(f"two columns give the {twice}; keep one")
+            )
             return
         for heading, column in zip(header, columns, strict=True):
-            if not column and (near := nearest(heading, set(self.names.values()) - set(columns), 75)):
+            if not column and (
+                near := nearest(heading, set(self.names.values()) - set(columns), 75)
+            ):
                 problem = f"unknown column '{heading}'; did you mean '{near}'?"
                 faults.append(place._replace(line=line).fault(problem))
         for line, cells in lines[start + 1 :]:
-            row = place._replace(line=line, cells={k: c for k, c in zip(columns, cells, strict=False) if k and c})
+            row = place._replace(
+                line=line, cells={k: c for k, c in zip(columns, cells, strict=False) if k and c}
+            )
             if any(cell and not any(header[at : at + 1]) for at, cell in enumerate(cells) if at):
                 cure = "name the column, or put quotes round text that holds the separator"
                 faults.append(row.fault(f"a cell under no heading; {cure}"))
@@ -113,17 +125,23 @@ def _sheets(path: Path) -> dict[str | None, Lines]:
             warnings.simplefilter("ignore")  # about styles and extensions, which are not read
             values, formulas = (openpyxl.load_workbook(path, data_only=d) for d in (True, False))
     except (zipfile.BadZipFile, KeyError, OSError, ValueError, SyntaxError):
-        raise PalError(Fault("not a workbook; save it again as .xlsx, with no password", path)) from None
+        raise PalError(
+            Fault("not a workbook; save it again as .xlsx, with no password", path)
+        ) from None
     sheets: dict[str | None, Lines] = {}
     for sheet in values.worksheets:
         lines = sheets[sheet.title] = []
         for line, cells in enumerate(sheet.iter_rows(), 1):
             for cell in cells:
                 unsaved = cell.value is None and cell.data_type == "n"
-                if cell.data_type == "e" or (unsaved and formulas[sheet.title][cell.coordinate].data_type == "f"):
+                if cell.data_type == "e" or (
+                    unsaved and formulas[sheet.title][cell.coordinate].data_type == "f"
+                ):
                     cure = "mend it, or open and save the file in a spreadsheet"
                     place = Row(path, sheet.title, line, {})
-                    raise PalError(place.fault(f"the formula in {cell.coordinate} has no value; {cure}"))
+                    raise PalError(
+                        place.fault(f"the formula in {cell.coordinate} has no value; {cure}")
+                    )
             lines.append((line, [_shown(cell.value, cell.number_format) for cell in cells]))
         for merged in sheet.merged_cells.ranges:  # a cell merged downwards belongs to each row
             first = lines[merged.min_row - 1][1][merged.min_col - 1]
@@ -141,7 +159,9 @@ def _shown(value: object, pattern: str) -> str:
         return f"{value:%H:%M}"
     if isinstance(value, bool) or not isinstance(value, int | float):
         return "" if value is None else str(value).strip()
-    bare = re.sub(r'\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].|["\\]', lambda m: m[1] or "", pattern.split(";")[0])
+    bare = re.sub(
+        r'\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].|["\\]', lambda m: m[1] or "", pattern.split(";")[0]
+    )
     digits = re.search(r"[#,]*(0+)(?:\.(0+))?", bare)
     if not digits:
         return f"{value:.15g}"

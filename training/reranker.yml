@@ -2,7 +2,7 @@
 model: reranker
 base: cross-encoder/qnli-electra-base
 stages:
-  - steps: 500
+  - steps: 800
     batch: 16
-    learning_rate: 7.0e-4
-    data: {questions: 0.65, dstc9: 0.35}
+    learning_rate: 1.0e-3
+    data: {questions: 0.72, dstc9: 0.28}

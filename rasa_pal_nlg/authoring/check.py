@@ -39,31 +39,48 @@ def _in_response(bot: Bot, name: str, slots: list[str]) -> Iterator[Fault]:
     for at, variation in enumerate(variations):
         keys, fields = ["responses", name, at], variation.fields
         place = fields.get("channel"), fields.get("condition")
-        rivals = [v for v in variations if (v.fields.get("channel"), v.fields.get("condition")) == place]
+        rivals = [
+            v for v in variations if (v.fields.get("channel"), v.fields.get("condition")) == place
+        ]
         wanted: dict[str, object] = {}
         for number, condition in enumerate(fields.get("condition") or ()):
             slot, here = condition["name"], [*keys, "condition", number]
             if slot not in slots:
                 yield document.fault([*here, "name"], unknown("slot", slot, slots))
             if wanted.setdefault(slot, condition["value"]) != condition["value"]:
-                yield document.fault(here, f"never used: '{slot}' cannot have two values; split the variation")
+                yield document.fault(
+                    here, f"never used: '{slot}' cannot have two values; split the variation"
+                )
         # Another name may be an action's argument, unless it is close to a slot's.
         for used in templates.names_in(fields.get("text") or ""):
             if used not in slots and nearest(used, slots, 88):
                 yield document.fault([*keys, "text"], unknown("slot", used, slots))
         metadata = fields.get("metadata")
         if isinstance(metadata, dict) and "pal" not in metadata:
-            for key in (key for key in metadata if nearest(key, ["pal"], 85) or key in ("act", "after")):
-                yield document.fault([*keys, "metadata", key], f"'{key}' has no effect here; a state's keys go under 'pal'")
+            for key in (
+                key for key in metadata if nearest(key, ["pal"], 85) or key in ("act", "after")
+            ):
+                yield document.fault(
+                    [*keys, "metadata", key],
+                    f"'{key}' has no effect here; a state's keys go under 'pal'",
+                )
         if fields.get("condition") == []:
-            yield document.fault([*keys, "condition"], "never used: the condition is empty; remove it")
+            yield document.fault(
+                [*keys, "condition"], "never used: the condition is empty; remove it"
+            )
         if fields.get("channel") == "rest":
-            yield document.fault([*keys, "channel"], "never used: Rasa's name for this channel is 'collector'")
+            yield document.fault(
+                [*keys, "channel"], "never used: Rasa's name for this channel is 'collector'"
+            )
         if id(variation) not in _reached(rivals, acts):
-            yield document.fault(keys, "never used: every act of the user has another variation; give it an 'after'")
+            yield document.fault(
+                keys, "never used: every act of the user has another variation; give it an 'after'"
+            )
         if variation is rivals[0] and (bare := [a for a in acts if not templates.after(rivals, a)]):
             cure = "add a variation without 'after'"
-            yield document.fault(keys, f"no variation of {name} follows the user's {' or '.join(bare)}; {cure}")
+            yield document.fault(
+                keys, f"no variation of {name} follows the user's {' or '.join(bare)}; {cure}"
+            )
 
 
 def _in_script(bot: Bot) -> Iterator[Fault]:
@@ -75,18 +92,32 @@ def _in_script(bot: Bot) -> Iterator[Fault]:
     for name, moves in steps.items():
         keys = ["script", "steps", name]
         if name not in reached:
-            yield bot.settings_file.fault(keys, f"never reached: no step leads here; add 'next: {name}' to one")
+            yield bot.settings_file.fault(
+                keys, f"never reached: no step leads here; add 'next: {name}' to one"
+            )
         for at, move in enumerate(moves):
             if not any(move is other for other in taken[name]):
-                yield bot.settings_file.fault([*keys, at], "never used: another move takes the same acts; change its 'after'")
+                yield bot.settings_file.fault(
+                    [*keys, at], "never used: another move takes the same acts; change its 'after'"
+                )
 
 
 def _in_endpoints(folder: Path) -> Iterator[Fault]:
     nlg, document = endpoints.read_endpoint(folder)
     kind, url = nlg.get("type"), str(nlg.get("url") or "")
     if not nlg:
-        yield document.fault([], f"Rasa is not pointed at rasa-pal; add 'nlg: {{url: {endpoints.URL}}}'")
+        yield document.fault(
+            [], f"Rasa is not pointed at rasa-pal; add 'nlg: {{url: {endpoints.URL}}}'"
+        )
     elif kind not in (None, "callback", endpoints.CLASS):
-        yield document.fault(["nlg", "type"], f"another generator, '{kind}'; did you mean '{endpoints.CLASS}'?")
-    elif kind != endpoints.CLASS and "${" not in url and not re.match(r"https?://[^/]+(/.*)?/nlg$", url):
-        yield document.fault(["nlg", "url"], f"not the address of rasa-pal serve; did you mean '{endpoints.URL}'?")
+        yield document.fault(
+            ["nlg", "type"], f"another generator, '{kind}'; did you mean '{endpoints.CLASS}'?"
+        )
+    elif (
+        kind != endpoints.CLASS
+        and "${" not in url
+        and not re.match(r"https?://[^/]+(/.*)?/nlg$", url)
+    ):
+        yield document.fault(
+            ["nlg", "url"], f"not the address of rasa-pal serve; did you mean '{endpoints.URL}'?"
+        )

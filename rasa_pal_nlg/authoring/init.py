@@ -59,17 +59,23 @@ class Change(NamedTuple):
 
 def changes(bot: Path) -> list[Change]:
     if not domain_files(bot):
-        raise PalError(Fault("no domain.yml and no domain/ here; give the Rasa project's folder", bot))
+        raise PalError(
+            Fault("no domain.yml and no domain/ here; give the Rasa project's folder", bot)
+        )
     return list(_changes(bot))
 
 
 def _changes(bot: Path) -> Iterator[Change]:
     nlg, document = endpoints.read_endpoint(bot)
-    if not re.search(r"""(?m)^["']?nlg\b""", document.text) and not document.text.lstrip().startswith("{"):
+    if not re.search(
+        r"""(?m)^["']?nlg\b""", document.text
+    ) and not document.text.lstrip().startswith("{"):
         gap = "\n" * (2 - document.text.endswith("\n")) if document.text else ""
         yield Change(document.path, f"{gap}nlg:\n  url: {endpoints.URL}\n")
     elif nlg.get("url") != endpoints.URL and nlg.get("type") != endpoints.CLASS:
-        yield Change(document.path, note=f"left as it is; set the url under 'nlg' to {endpoints.URL}")
+        yield Change(
+            document.path, note=f"left as it is; set the url under 'nlg' to {endpoints.URL}"
+        )
     if not (bot / "pal.yml").exists() and not (bot / "pal.yaml").exists():
         yield Change(bot / "pal.yml", _SETTINGS)
     if not any((bot / "knowledge").glob("*")):
@@ -84,7 +90,9 @@ def _changes(bot: Path) -> Iterator[Change]:
             steps = parts(rule.get("steps"))
             if any(step.get("intent") == "nlu_fallback" for step in steps):
                 if not any("_pal_" in str(step.get("action")) for step in steps):
-                    yield Change(path, note="has a rule for nlu_fallback; make its action utter_pal_fallback")
+                    yield Change(
+                        path, note="has a rule for nlu_fallback; make its action utter_pal_fallback"
+                    )
                 return
     if not rules.exists():
         yield Change(rules, _RULE)

@@ -15,7 +15,9 @@ def knowledge_schema() -> dict[str, Any]:
 
 def settings_schema(pack: Pack) -> dict[str, Any]:
     """The values of a state's keys come from the pack."""
-    values: dict[str, Any] = {name: Literal[tuple(own)] for name, own in pack.manifest.attributes.items()}
+    values: dict[str, Any] = {
+        name: Literal[tuple(own)] for name, own in pack.manifest.attributes.items()
+    }
     acts: Any = values["act"] | list[values["act"]]  # type: ignore[valid-type]
     keys = {**values, "act": acts, "after": acts, "about": str, "rephrase": bool, "text": str}
     keys["buttons"] = list[dict[str, Any]]

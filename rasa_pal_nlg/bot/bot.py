@@ -67,7 +67,9 @@ def read_what_is_sound(folder: Path, faults: list[Fault], *, needs_domain: bool 
     knowledge = read_knowledge(sources, faults)
     if len(faults) == before:  # else the entity may be in a file that could not be read
         faults += unknown_entities(states, knowledge)
-    return Bot(folder, settings, document, pack, domain, scripted, knowledge, sources, states.abouts)
+    return Bot(
+        folder, settings, document, pack, domain, scripted, knowledge, sources, states.abouts
+    )
 
 
 def read_script_alone(folder: Path) -> tuple[script.Script, Pack]:
@@ -86,7 +88,12 @@ def with_responses(bot: Bot, responses: Mapping[str, Any]) -> Bot:
     domain, states = Domain(), StateReader(bot.pack.manifest.attributes, [])
     add_file(domain, Document(Path(), {"responses": dict(responses)}, ""), states)
     if faults := states.faults + unknown_entities(states, bot.knowledge):
-        raise PalError(*(f"in the trained model's domain: {f.message}; mend it and run rasa train" for f in faults))
+        raise PalError(
+            *(
+                f"in the trained model's domain: {f.message}; mend it and run rasa train"
+                for f in faults
+            )
+        )
     return replace(bot, domain=domain)
 
 
@@ -98,7 +105,9 @@ def unknown_entities(states: StateReader, knowledge: Knowledge) -> list[Fault]:
     ]
 
 
-def _knowledge_paths(folder: Path, settings: Settings, document: Document, faults: list[Fault]) -> list[Path]:
+def _knowledge_paths(
+    folder: Path, settings: Settings, document: Document, faults: list[Fault]
+) -> list[Path]:
     given = settings.knowledge
     if given is None:
         return [path for path in [folder / "knowledge"] if path.exists()]

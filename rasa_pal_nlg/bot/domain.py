@@ -54,7 +54,9 @@ def read_domain(bot: Path, states: StateReader) -> Domain:
     """Responses under `data/` beat the domain's, and in a folder the first file read wins."""
     domain = Domain()
     if not (files := domain_files(bot)):
-        raise PalError(Fault("no domain.yml and no domain/ here; give the Rasa project's folder", bot))
+        raise PalError(
+            Fault("no domain.yml and no domain/ here; give the Rasa project's folder", bot)
+        )
     for path in sorted(yaml_files(bot / "data"), reverse=True) + files:
         with collecting(states.faults):
             if path in files or "\nresponses:" in f"\n{read_text(path)}":
@@ -68,7 +70,9 @@ def add_file(domain: Domain, document: Document, states: StateReader) -> None:
     for name, variations in (content.responses or {}).items():
         keys = ["responses", name]
         if not isinstance(variations, list):
-            states.faults.append(document.fault(keys, f"{name}: expected a list, as in '- text: Hello'"))
+            states.faults.append(
+                document.fault(keys, f"{name}: expected a list, as in '- text: Hello'")
+            )
         elif name not in domain.responses:
             domain.responses[name], domain.places[name] = [], document
             for at in range(len(variations)):

@@ -29,5 +29,9 @@ def read_token(bot: Path) -> Token | None:
     nlg, document = read_endpoint(bot)
     value = os.environ.get("RASA_PAL_TOKEN")
     if not value and "${" in (value := os.path.expandvars(str(nlg.get("token") or ""))):
-        raise PalError(document.fault(["nlg", "token"], "the token's variable is not set; set it, or RASA_PAL_TOKEN"))
+        raise PalError(
+            document.fault(
+                ["nlg", "token"], "the token's variable is not set; set it, or RASA_PAL_TOKEN"
+            )
+        )
     return Token(str(nlg.get("token_name") or "token"), value) if value else None

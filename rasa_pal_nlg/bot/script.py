@@ -76,13 +76,17 @@ def read_script(document: Document, written: Mapping[str, Any], states: StateRea
     for name, step in named.items():
         keys = ["script", "steps", name]
         if name == END:
-            faults.append(document.fault(keys, f"'{END}' is what follows the last step; rename this"))
+            faults.append(
+                document.fault(keys, f"'{END}' is what follows the last step; rename this")
+            )
         several = isinstance(step, list) and any(isinstance(move, dict) for move in step)
         for own in [[*keys, at] for at in range(len(step))] if several else [keys]:
             raw = document.at(own)
             following = str(raw.get("next") or END) if isinstance(raw, dict) else END
             if following not in (*map(str, named), END):
-                faults.append(document.fault([*own, "next"], unknown("step", following, map(str, named))))
+                faults.append(
+                    document.fault([*own, "next"], unknown("step", following, map(str, named)))
+                )
             move = Move(_read(document, own, states, ("next",)), following)
             steps.setdefault(str(name), []).append(move)
     return Script(by_act, steps)
@@ -93,7 +97,9 @@ def _read(document: Document, keys: Keys, states: StateReader, extra: tuple[str,
     fields = {k: raw[k] for k in ("text", "buttons") if isinstance(raw, dict) and raw.get(k)}
     buttons = fields.get("buttons", [])
     if not isinstance(fields.get("text", ""), str):
-        states.faults.append(document.fault([*keys, "text"], "text: expected text; put it in quotes"))
+        states.faults.append(
+            document.fault([*keys, "text"], "text: expected text; put it in quotes")
+        )
     if not isinstance(buttons, list) or not all(isinstance(button, dict) for button in buttons):
         cure = "buttons: expected a list, each with a title and a payload"
         states.faults.append(document.fault([*keys, "buttons"], cure))

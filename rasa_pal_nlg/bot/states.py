@@ -46,7 +46,9 @@ class StateReader:
         raw = {key: value for key, value in raw.items() if value is not None and key not in extra}
         known = ["after", *self.attributes, "about", "rephrase", "persona", "topic"]
         problems = {
-            key: self._problem(key, value) if key in known else unknown("key", key, [*known, *extra])
+            key: self._problem(key, value)
+            if key in known
+            else unknown("key", key, [*known, *extra])
             for key, value in raw.items()
         }
         for key, problem in problems.items():
@@ -71,7 +73,7 @@ class StateReader:
     def _problem(self, key: str, value: object) -> str | None:
         if key == "about":
             named = isinstance(value, (str, int, float))
-            return None if named else "about: expected an entity's name, or \"{slot}\" in quotes"
+            return None if named else 'about: expected an entity\'s name, or "{slot}" in quotes'
         if key == "rephrase":
             return None if isinstance(value, bool) else "rephrase: expected true or false"
         is_act = key in ("after", "act")
@@ -97,4 +99,6 @@ def state_yaml(text: str, state: State) -> str:
         "rephrase": state.rephrase,
     }
     variation = {"text": text, "metadata": {"pal": {k: v for k, v in keys.items() if v}}}
-    return yaml.dump([variation], Dumper=CoreDumper, sort_keys=False, allow_unicode=True, default_flow_style=None)
+    return yaml.dump(
+        [variation], Dumper=CoreDumper, sort_keys=False, allow_unicode=True, default_flow_style=None
+    )

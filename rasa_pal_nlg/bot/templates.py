@@ -70,8 +70,12 @@ def eligible(
 ) -> list[Variation]:
     """This channel's variations before the others, and within each a met condition before none."""
     for wanted in (channel, None):
-        own = [(v, v.fields.get("condition")) for v in variations if v.fields.get("channel") == wanted]
-        met = [v for v, conditions in own if conditions and all(_holds(c, slots) for c in conditions)]
+        own = [
+            (v, v.fields.get("condition")) for v in variations if v.fields.get("channel") == wanted
+        ]
+        met = [
+            v for v, conditions in own if conditions and all(_holds(c, slots) for c in conditions)
+        ]
         if found := met or [v for v, conditions in own if conditions is None]:
             return found
     return []

@@ -10,7 +10,15 @@ from rasa_pal_nlg.faults import PalError
 def serve(options: Namespace) -> None:
     from rasa_pal_nlg.server import serving
 
-    serving.serve(options.bot, options.host, options.port, runtime=options.runtime, seed=options.seed, reload=options.reload, unanswered=options.unanswered)
+    serving.serve(
+        options.bot,
+        options.host,
+        options.port,
+        runtime=options.runtime,
+        seed=options.seed,
+        reload=options.reload,
+        unanswered=options.unanswered,
+    )
 
 
 def say(options: Namespace) -> None:
@@ -18,7 +26,11 @@ def say(options: Namespace) -> None:
     from rasa_pal_nlg.reply.loading import load_speaker
 
     acts = options.act or [None]
-    keys = {"act": acts if acts[1:] else acts[0], "sentiment": options.sentiment, "about": options.about}
+    keys = {
+        "act": acts if acts[1:] else acts[0],
+        "sentiment": options.sentiment,
+        "about": options.about,
+    }
     state = {key: value for key, value in keys.items() if value} or None
     if state and options.response:
         raise PalError("give either --response or a state's keys, not both")
@@ -51,7 +63,9 @@ def init(options: Namespace) -> None:
     if not any(change.added for change in changes):
         print("Nothing to add.")
     elif not options.dry_run:
-        print(f"Next: write facts in knowledge/, run 'rasa train', and start 'rasa-pal serve {options.bot}'.")
+        print(
+            f"Next: write facts in knowledge/, run 'rasa train', and start 'rasa-pal serve {options.bot}'."
+        )
 
 
 def schema(options: Namespace) -> None:

@@ -22,11 +22,15 @@ def _count(text: str) -> int:
 
 
 def parser() -> argparse.ArgumentParser:
-    top = argparse.ArgumentParser("rasa-pal", description="Rasa replies from a script of acts and a file of facts.")
+    top = argparse.ArgumentParser(
+        "rasa-pal", description="Rasa replies from a script of acts and a file of facts."
+    )
     top.add_argument("--version", action="version", version=version("rasa-pal-nlg"))
     commands = top.add_subparsers(required=True, metavar="COMMAND")
 
-    def command(name: str, run: Callable[[argparse.Namespace], int | None], does: str, *shared: str) -> argparse.ArgumentParser:
+    def command(
+        name: str, run: Callable[[argparse.Namespace], int | None], does: str, *shared: str
+    ) -> argparse.ArgumentParser:
         own = commands.add_parser(name, help=does, description=does)
         own.set_defaults(run=run)
         if "bot" in shared:
@@ -34,7 +38,9 @@ def parser() -> argparse.ArgumentParser:
         if "pack" in shared:
             own.add_argument("--pack", default="default", help="a pack's folder or hub id")
         if "runtime" in shared:
-            own.add_argument("--runtime", choices=RUNTIMES, default="onnx", help="torch needs the [train] extra")
+            own.add_argument(
+                "--runtime", choices=RUNTIMES, default="onnx", help="torch needs the [train] extra"
+            )
         if "seed" in shared:
             own.add_argument("--seed", type=int, help="give the same request the same reply")
         return own
@@ -43,10 +49,16 @@ def parser() -> argparse.ArgumentParser:
     serve.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
     serve.add_argument("--port", type=int, default=PORT, help="default: %(default)s")
     serve.add_argument("--reload", action="store_true", help="apply edits to the bot's files")
-    serve.add_argument("--unanswered", type=Path, metavar="FILE", help="log the questions that no fact answered")
+    serve.add_argument(
+        "--unanswered", type=Path, metavar="FILE", help="log the questions that no fact answered"
+    )
 
-    say = command("say", bots.say, "try a state, a response or the script", "bot", "runtime", "seed")
-    say.add_argument("messages", nargs="*", metavar="MESSAGE", help="the user's turns; default: lines of input")
+    say = command(
+        "say", bots.say, "try a state, a response or the script", "bot", "runtime", "seed"
+    )
+    say.add_argument(
+        "messages", nargs="*", metavar="MESSAGE", help="the user's turns; default: lines of input"
+    )
     say.add_argument("--response", help="a response's name")
     say.add_argument("--act", action="append", help="repeat it for a list of acts")
     say.add_argument("--sentiment")
@@ -63,25 +75,43 @@ def parser() -> argparse.ArgumentParser:
     gaps.add_argument("log", type=Path, metavar="FILE")
 
     fetch = command("fetch", models.fetch, "fill the cache, so that a start needs no network")
-    fetch.add_argument("bot", type=Path, nargs="?", metavar="BOT", help="use its pack, and embed its facts")
+    fetch.add_argument(
+        "bot", type=Path, nargs="?", metavar="BOT", help="use its pack, and embed its facts"
+    )
 
     train = command("train", models.train, "run a recipe, or go on with it")
     train.add_argument("recipe", type=Path, metavar="RECIPE")
     train.add_argument("--corpora", type=Path, metavar="DIR", help="default: $RASA_PAL_CORPORA")
-    train.add_argument("--out", type=Path, default=Path("runs/default"), metavar="DIR", help="default: %(default)s")
+    train.add_argument(
+        "--out", type=Path, default=Path("runs/default"), metavar="DIR", help="default: %(default)s"
+    )
 
-    score = command("eval", models.evaluate, "score a pack on corpora, or a bot on your questions", "pack", "runtime")
-    score.add_argument("suites", nargs="*", metavar="SUITE", help=f"of {', '.join(models.SUITES)}; default: all")
+    score = command(
+        "eval",
+        models.evaluate,
+        "score a pack on corpora, or a bot on your questions",
+        "pack",
+        "runtime",
+    )
+    score.add_argument(
+        "suites", nargs="*", metavar="SUITE", help=f"of {', '.join(models.SUITES)}; default: all"
+    )
     score.add_argument("--corpora", type=Path, metavar="DIR", help="default: $RASA_PAL_CORPORA")
     score.add_argument("--limit", type=_count, help="rows from each corpus")
     score.add_argument("--bot", type=Path, help="with --questions")
-    score.add_argument("--questions", type=Path, metavar="FILE", help="a table of questions and their facts")
+    score.add_argument(
+        "--questions", type=Path, metavar="FILE", help="a table of questions and their facts"
+    )
     score.add_argument("--judge", metavar="MODEL", help="an NLI model that also reads the replies")
 
-    bench = command("bench", models.bench, "time a bot's replies beside transformers and CTranslate2", "bot")
+    bench = command(
+        "bench", models.bench, "time a bot's replies beside transformers and CTranslate2", "bot"
+    )
     bench.add_argument("--questions", type=Path, metavar="FILE", help="default: BOT/questions.csv")
     bench.add_argument("--replies", type=_count, default=40, help="to time in each engine")
-    bench.add_argument("--requests", type=_count, default=2000, help="to watch the server's memory over")
+    bench.add_argument(
+        "--requests", type=_count, default=2000, help="to watch the server's memory over"
+    )
     return top
 
 

@@ -56,7 +56,9 @@ def evaluate(options: Namespace) -> None:
         raise PalError(unknown("suite", wrong[0], SUITES))
     corpora, engine = Corpora(_corpora(options)), load_engine(options.pack, options.runtime)
     for suite in options.suites or SUITES:
-        _print(import_module(f"rasa_pal_nlg.evaluate.{suite}").score(engine, corpora, options.limit))
+        _print(
+            import_module(f"rasa_pal_nlg.evaluate.{suite}").score(engine, corpora, options.limit)
+        )
 
 
 def bench(options: Namespace) -> None:

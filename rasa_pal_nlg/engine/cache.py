@@ -57,7 +57,9 @@ def _build(pack: Pack, graph: str, folder: Path) -> None:
     shutil.rmtree(partial, ignore_errors=True)  # left by a start that was killed
     partial.mkdir()
     shutil.copyfile(pack.folder / f"{graph}.onnx", partial / "graph.onnx")
-    plan = msgspec.json.decode((pack.folder / f"{graph}.json").read_bytes(), type=list[weights.Entry])
+    plan = msgspec.json.decode(
+        (pack.folder / f"{graph}.json").read_bytes(), type=list[weights.Entry]
+    )
     base = pack.manifest.bases[GRAPHS[graph]].fetch()
     shutil.copyfile(base / "tokenizer.json", partial / "tokenizer.json")
     checkpoints = {"base": base / "model.safetensors"}

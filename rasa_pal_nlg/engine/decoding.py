@@ -126,7 +126,9 @@ class Search:
         self._used = sorted({b for w in wishes for b in active(generator.attributes, w.values)})
         self._branches = [weight[self._used] for weight in generator.branches]
         prompts = list(dict.fromkeys(wish.prompt for wish in wishes))
-        encoded = [generator.runtime.run("encoder", [np.array([generator.ids(p)])]) for p in prompts]
+        encoded = [
+            generator.runtime.run("encoder", [np.array([generator.ids(p)])]) for p in prompts
+        ]
         self._memory = [np.concatenate(parts, 2) for parts in zip(*encoded, strict=True)]
         owners = np.repeat(range(len(prompts)), [parts[0].shape[2] for parts in encoded])
         self._reads = {p: (owners == at).astype(np.float32) for at, p in enumerate(prompts)}
@@ -181,7 +183,9 @@ class Search:
     def _grow(self, node: _Node, tokens: Sequence[int]) -> _Node:
         for token in tokens:
             if token not in node.children:
-                node.children[token] = self._add(_Node(token, node.prompt, node.branches, node.above))
+                node.children[token] = self._add(
+                    _Node(token, node.prompt, node.branches, node.above)
+                )
             node = node.children[token]
         return node
 

@@ -24,14 +24,18 @@ def _softmax(logits: Array) -> Array:
 class Labels:
     """The classifier alone, which is all that the action server loads."""
 
-    def __init__(self, pack: Pack, runtime: Runtime, graphs: Iterable[str] = ("classifier",)) -> None:
+    def __init__(
+        self, pack: Pack, runtime: Runtime, graphs: Iterable[str] = ("classifier",)
+    ) -> None:
         self.attributes = pack.manifest.attributes
         self._runtime = runtime
         self._batchers = {name: Batcher(runtime.tokenizer(name), TOKENS[name]) for name in graphs}
 
     def _read(self, graph: str, texts: Sequence[Text]) -> Array:
         order = np.argsort([len("".join(text)) for text in texts], kind="stable")
-        batches = ([texts[at] for at in order[s : s + _BATCH]] for s in range(0, len(texts), _BATCH))
+        batches = (
+            [texts[at] for at in order[s : s + _BATCH]] for s in range(0, len(texts), _BATCH)
+        )
         rows = [self._runtime.run(graph, self._batchers[graph](batch))[0] for batch in batches]
         return np.asarray(np.concatenate(rows)[np.argsort(order)])
 

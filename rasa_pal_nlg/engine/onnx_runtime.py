@@ -27,7 +27,9 @@ class OnnxRuntime:
             for graph, folder in self._folders.items()
         }
         self._inputs = {
-            graph: [(given.name, int(given.name.rpartition("_")[2])) for given in session.get_inputs()]
+            graph: [
+                (given.name, int(given.name.rpartition("_")[2])) for given in session.get_inputs()
+            ]
             for graph, session in self._sessions.items()
         }
 

@@ -16,13 +16,17 @@ class TorchRuntime:
         self._device = "cuda" if torch.cuda.is_available() else "cpu"
         self._bases = {part: base.fetch() for part, base in pack.manifest.bases.items()}
         self._graphs = {
-            name: load_graph(name, self._bases[part], pack.trained(part), pack.manifest.pal_heads).to(self._device)
+            name: load_graph(
+                name, self._bases[part], pack.trained(part), pack.manifest.pal_heads
+            ).to(self._device)
             for name, part in GRAPHS.items()
         }
 
     def run(self, graph: str, inputs: Sequence[NDArray[Any]]) -> Sequence[NDArray[Any]]:
         with torch.inference_mode():
-            outputs = self._graphs[graph](*(torch.as_tensor(a, device=self._device) for a in inputs))
+            outputs = self._graphs[graph](
+                *(torch.as_tensor(a, device=self._device) for a in inputs)
+            )
         return [output.cpu().numpy() for output in outputs]
 
     def tokenizer(self, graph: str) -> Path:

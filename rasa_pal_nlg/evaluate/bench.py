@@ -56,10 +56,14 @@ def bench(folder: Path, questions: Path, replies: int, requests: int) -> Figures
     yield "Threads", str(threads())
     runtime = _Timed(load_runtime(bot.pack))
     yield from _beside_peers(Speaker(bot, Engine(bot.pack, runtime), 0), runtime, rows, replies)
-    yield from load.served(bot, [row.text for row in rows if row.facts and not row.before], requests)
+    yield from load.served(
+        bot, [row.text for row in rows if row.facts and not row.before], requests
+    )
 
 
-def _beside_peers(speaker: Speaker, runtime: _Timed, rows: Sequence[Question], replies: int) -> Figures:
+def _beside_peers(
+    speaker: Speaker, runtime: _Timed, rows: Sequence[Question], replies: int
+) -> Figures:
     """Only turns that have a fact and are generated count. The peers get the same prompt, and
     write as many tokens as the reply that was sent."""
     generator, turns = speaker.engine.generator, []
@@ -78,17 +82,34 @@ def _beside_peers(speaker: Speaker, runtime: _Timed, rows: Sequence[Question], r
     for make, wish, length in progress([turns[0], *turns], "Timing"):  # the first warms up
         runtime.seconds.clear()
         times["Whole reply"].append(whole := _seconds(lambda: speaker.speak(make())))  # noqa: B023
-        for graph, spent in {**runtime.seconds, "Python": whole - sum(runtime.seconds.values())}.items():
+        for graph, spent in {
+            **runtime.seconds,
+            "Python": whole - sum(runtime.seconds.values()),
+        }.items():
             stages[graph].append(spent)
         for name, draft in (("Generation alone", DRAFT), ("Generation without draft tokens", 0)):
             seeded = replace(wish, rng=np.random.default_rng(0))
             times[name].append(_seconds(partial(_generate, generator, seeded, draft)))
         times["CTranslate2"].append(_seconds(partial(peers.ctranslate2, wish.prompt, length)))
         times["transformers"].append(_seconds(partial(peers.transformers, wish.prompt, length)))
-    yield "Turns", f"{len(turns)}, of {np.mean([length for _, _, length in turns]):.0f} tokens on average"
+    yield (
+        "Turns",
+        f"{len(turns)}, of {np.mean([length for _, _, length in turns]):.0f} tokens on average",
+    )
     for name, seconds in times.items():
         yield name, milliseconds(seconds[1:])
     median = {name: np.median(seconds[1:]) for name, seconds in times.items()}
-    yield "Whole reply against transformers", f"{median['transformers'] / median['Whole reply']:.1f} times as fast"
-    yield "Generation against CTranslate2", f"{median['CTranslate2'] / median['Generation alone']:.1f} times as fast"
-    yield "Mean time by stage", ", ".join(f"{name} {1000 * sum(own) / (len(turns) + 1):.0f} ms" for name, own in stages.items())
+    yield (
+        "Whole reply against transformers",
+        f"{median['transformers'] / median['Whole reply']:.1f} times as fast",
+    )
+    yield (
+        "Generation against CTranslate2",
+        f"{median['CTranslate2'] / median['Generation alone']:.1f} times as fast",
+    )
+    yield (
+        "Mean time by stage",
+        ", ".join(
+            f"{name} {1000 * sum(own) / (len(turns) + 1):.0f} ms" for name, own in stages.items()
+        ),
+    )

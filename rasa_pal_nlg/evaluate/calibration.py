@@ -28,20 +28,34 @@ def _logistic(signs: Array, wanted: Array) -> Array:
 
 
 def score(engine: Engine, corpora: Corpora, limit: int | None) -> Figures:
-    for kind, every in (("statement", written_questions(_WRITTEN)), ("faq", dstc9_questions(corpora))):
+    for kind, every in (
+        ("statement", written_questions(_WRITTEN)),
+        ("faq", dstc9_questions(corpora)),
+    ):
         rows = [row for row in every if held_out(row.entity)]
         rows = random.Random(0).sample(rows, min(limit or 400, len(rows)))
         cases = list(zip(rows, rankings(rows, engine), strict=True))
         seen = [(r.signs, r.fact == row.answer) for row, (ranked, _) in cases for r in ranked]
-        weights = _logistic(np.array([signs for signs, _ in seen]), np.array([is_it for _, is_it in seen]))
-        scored = {id(r): np.dot(weights, (*r.signs, 1)) for _, both in cases for own in both for r in own}
+        weights = _logistic(
+            np.array([signs for signs, _ in seen]), np.array([is_it for _, is_it in seen])
+        )
+        scored = {
+            id(r): np.dot(weights, (*r.signs, 1)) for _, both in cases for own in both for r in own
+        }
         # Statements have questions written to come close; for FAQs the answer is removed.
-        unanswerable = [rest for row, (_, rest) in cases if rest and (kind == "faq" or not row.answer)]
+        unanswerable = [
+            rest for row, (_, rest) in cases if rest and (kind == "faq" or not row.answer)
+        ]
         wrong = [max(scored[id(r)] for r in rest) for rest in unanswerable]
         threshold = np.quantile(wrong, _DECLINED[kind])
-        best = [(row, max(own, key=lambda r: scored[id(r)])) for row, (own, _) in cases if row.answer]
+        best = [
+            (row, max(own, key=lambda r: scored[id(r)])) for row, (own, _) in cases if row.answer
+        ]
         weights[-1] -= threshold
         yield f"Weights for a {kind}", str(tuple(weights.round(2).tolist()))
         yield "  right fact first", share(r.fact == row.answer for row, r in best)
-        yield "  answered rightly", share(r.fact == row.answer and scored[id(r)] >= threshold for row, r in best)
+        yield (
+            "  answered rightly",
+            share(r.fact == row.answer and scored[id(r)] >= threshold for row, r in best),
+        )
         yield "  others declined", share(value < threshold for value in wrong)

@@ -10,7 +10,7 @@ from rasa_pal_nlg.bot.settings import Settings
 from rasa_pal_nlg.engine.engine import Engine
 from rasa_pal_nlg.evaluate.figures import Figures, progress, share
 from rasa_pal_nlg.knowledge import passages
-from rasa_pal_nlg.knowledge.choice import Chooser, Ranked
+from rasa_pal_nlg.knowledge.choice import Chooser, Ranked, Scope
 from rasa_pal_nlg.knowledge.facts import Fact, Knowledge
 from rasa_pal_nlg.knowledge.questions import points_back
 from rasa_pal_nlg.train.corpora import Corpora
@@ -29,8 +29,9 @@ def rankings(rows: Sequence[Asked], engine: Engine) -> Iterator[tuple[list[Ranke
     for row in progress(rows, "Ranking"):
         chooser = chooser_over(row.entity, row.facts, engine)
         linked = bool(chooser.linker.mentions(row.question)) or points_back(row.question)
-        ranked = chooser.answers(row.question, row.entity, linked=linked)
-        yield ranked, chooser.answers(row.question, row.entity, linked=linked, without=row.answer) if row.answer else ranked
+        scope = Scope(row.entity, linked)
+        ranked = chooser.answers(row.question, scope)
+        yield ranked, chooser.answers(row.question, scope, row.answer) if row.answer else ranked
 
 
 def _bm25(question: str, texts: Sequence[str]) -> list[float]:
@@ -54,7 +55,10 @@ def score(engine: Engine, corpora: Corpora, limit: int | None) -> Figures:
     yield "DSTC9, right FAQ first", share(first)
     yield "DSTC9, answered when it is present", share(answered)
     yield "DSTC9, answered with the right FAQ", share(np.logical_and(first, answered))
-    yield "DSTC9, declined when it is removed", share(not r or r[0].chance < caution for _, r in both)
+    yield (
+        "DSTC9, declined when it is removed",
+        share(not r or r[0].chance < caution for _, r in both),
+    )
     # BM25's threshold answers four in five of the validation questions.
     threshold = np.quantile([_bm25_row(row)[1] for row in dstc9_questions(corpora)[:limit]], 0.2)
     right, best, rest = np.array([_bm25_row(row) for row in rows]).T
@@ -66,7 +70,9 @@ def score(engine: Engine, corpora: Corpora, limit: int | None) -> Figures:
 
 def _wow(engine: Engine, corpora: Corpora, limit: int | None) -> Figures:
     """These turns are mostly remarks, so the facts are ranked as for volunteering."""
-    rows = [row for split in ("seen", "unseen") for row in corpora.rows(f"wow_plus_plus/test_{split}")]
+    rows = [
+        row for split in ("seen", "unseen") for row in corpora.rows(f"wow_plus_plus/test_{split}")
+    ]
     ours, theirs = [], []
     for row in progress(rows[:limit], "WoW++"):
         good = {c["text"] for c in row["candidates"] if c["relevance"] == "relevant"}

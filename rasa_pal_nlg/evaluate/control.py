@@ -22,25 +22,49 @@ _IN_WORDS = {
 
 def score(engine: Engine, corpora: Corpora, limit: int | None) -> Figures:
     seen = {fingerprint(turn.text) for _, turn in with_previous(corpora.dailydialog("train"))}
-    contexts = sorted({c for c, _ in with_previous(corpora.dailydialog("test")) if c and fingerprint(c) not in seen})
+    contexts = sorted(
+        {
+            c
+            for c, _ in with_previous(corpora.dailydialog("test"))
+            if c and fingerprint(c) not in seen
+        }
+    )
     contexts = random.Random(0).sample(contexts, min(limit or 500, len(contexts)))
-    pairs = itertools.cycle(itertools.product(engine.attributes["act"], engine.attributes["sentiment"]))
-    rows = [(c, {"act": act, "sentiment": mood}) for c, (act, mood) in zip(contexts, pairs, strict=False)]
+    pairs = itertools.cycle(
+        itertools.product(engine.attributes["act"], engine.attributes["sentiment"])
+    )
+    rows = [
+        (c, {"act": act, "sentiment": mood})
+        for c, (act, mood) in zip(contexts, pairs, strict=False)
+    ]
     bare = copy.copy(engine.generator)
     bare.branches = [np.zeros_like(weight) for weight in bare.branches]
     for name, generator in (("PALs", engine.generator), ("Bare base, prompted", bare)):
         rng, replies = np.random.default_rng(0), []
         for start in progress(range(0, len(rows), 6), name):
             wishes = [
-                Wish(_instruction(context, values) if generator is bare else prompt.to_chat(context), values, rng, count=1)
+                Wish(
+                    _instruction(context, values) if generator is bare else prompt.to_chat(context),
+                    values,
+                    rng,
+                    count=1,
+                )
                 for context, values in rows[start : start + 6]
             ]
-            replies += [own[0].text if own else "" for own in Search(generator, wishes).sample(wishes)]
+            replies += [
+                own[0].text if own else "" for own in Search(generator, wishes).sample(wishes)
+            ]
         for attribute in ("act", "sentiment"):
             chances = engine.classify(attribute, list(zip(contexts, replies, strict=True)))
-            found = [max(c, key=c.__getitem__) if r else "" for c, r in zip(chances, replies, strict=True)]
+            found = [
+                max(c, key=c.__getitem__) if r else ""
+                for c, r in zip(chances, replies, strict=True)
+            ]
             yield f"{name}, {attribute}", balanced([values[attribute] for _, values in rows], found)
-        yield f"{name}, distinct", share(reply not in replies[:at] for at, reply in enumerate(replies))
+        yield (
+            f"{name}, distinct",
+            share(reply not in replies[:at] for at, reply in enumerate(replies)),
+        )
 
 
 def _instruction(context: str, values: dict[str, str]) -> str:

@@ -23,7 +23,10 @@ def _supported(reply: str, knowledge: str, engine: Engine) -> bool:
 def score(engine: Engine, corpora: Corpora, limit: int | None) -> Figures:
     for name, files in (("BEGIN", _BEGIN), ("FaithDial audit", ["faithdial_audit/audit"])):
         rows = [row for file in files for row in corpora.rows(file)][:limit]
-        passed = [(row["label"].strip().lower(), _supported(row["response"], row["knowledge"], engine)) for row in progress(rows, name)]
+        passed = [
+            (row["label"].strip().lower(), _supported(row["response"], row["knowledge"], engine))
+            for row in progress(rows, name)
+        ]
         unfaithful = (ok for label, ok in passed if label.startswith("not") or "halluc" in label)
         faithful = (ok for label, ok in passed if label in ("fully attributable", "entailment"))
         yield f"{name}, unfaithful replies passed", share(unfaithful)

@@ -18,12 +18,16 @@ def share(hits: Iterable[object]) -> str:
 
 def balanced(wanted: Sequence[str], found: Sequence[str]) -> str:
     """The mean over the wanted values of how often each was found."""
-    recalls = [np.mean([f == w for w, f in zip(wanted, found, strict=True) if w == v]) for v in set(wanted)]
+    recalls = [
+        np.mean([f == w for w, f in zip(wanted, found, strict=True) if w == v]) for v in set(wanted)
+    ]
     return f"{100 * np.mean(recalls):.1f}% of {len(wanted)} rows, balanced"
 
 
 def milliseconds(seconds: Sequence[float]) -> str:
-    return "median {:.1f} ms, 95th percentile {:.1f} ms".format(*1000 * np.percentile(seconds, [50, 95]))
+    return "median {:.1f} ms, 95th percentile {:.1f} ms".format(
+        *1000 * np.percentile(seconds, [50, 95])
+    )
 
 
 def progress(rows: Sequence[T], name: str) -> Iterable[T]:

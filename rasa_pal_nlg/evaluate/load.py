@@ -22,19 +22,28 @@ from rasa_pal_nlg.faults import PalError
 from rasa_pal_nlg.reply.turn import user_event
 
 _DEADLINE = 2
-_RESPONSES = {"utter_plain": [{"text": "Hello."}], "utter_state": [{"text": "I don't know.", "metadata": {"pal": STATE}}]}
+_RESPONSES = {
+    "utter_plain": [{"text": "Hello."}],
+    "utter_state": [{"text": "I don't know.", "metadata": {"pal": STATE}}],
+}
 
 
 @contextmanager
 def _server(bot: Bot) -> Iterator[tuple[str, psutil.Process]]:
-    settings = {"knowledge": [str(p.resolve()) for p in bot.sources], "pack": str(bot.pack.folder.resolve()), "deadline": _DEADLINE}
+    settings = {
+        "knowledge": [str(p.resolve()) for p in bot.sources],
+        "pack": str(bot.pack.folder.resolve()),
+        "deadline": _DEADLINE,
+    }
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "pal.yml").write_text(json.dumps(settings))
         Path(folder, "domain.yml").write_text(json.dumps({"responses": _RESPONSES}))
         command = [sys.executable, "-m", "rasa_pal_nlg", "serve", folder, "--port", "0"]
         with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
             try:
-                ready = next((line for line in process.stderr or () if line.startswith("Serving")), None)
+                ready = next(
+                    (line for line in process.stderr or () if line.startswith("Serving")), None
+                )
                 if ready is None:
                     raise PalError("the server did not start")
                 yield urlsplit(ready.split()[-1]).netloc, psutil.Process(process.pid)
@@ -51,7 +60,9 @@ def _ask(address: str, response: str, text: str) -> tuple[float, str | None]:
     return time.perf_counter() - start, reply.get("pal", {}).get("source")
 
 
-def _crowd(address: str, texts: Sequence[str], clients: int, count: int) -> list[tuple[float, str | None]]:
+def _crowd(
+    address: str, texts: Sequence[str], clients: int, count: int
+) -> list[tuple[float, str | None]]:
     with ThreadPoolExecutor(clients) as pool:
         own = itertools.islice(itertools.cycle(texts), count)
         return list(pool.map(lambda text: _ask(address, "utter_state", text), own))
@@ -67,7 +78,10 @@ def served(bot: Bot, texts: Sequence[str], requests: int) -> Figures:
             replies = _crowd(address, texts, clients, 64)
             rate = len(replies) / (time.perf_counter() - start)
             generated = share(source == "pal" for _, source in replies)
-            yield f"{clients} at once", f"{rate:.1f} replies a second, slowest {max(r[0] for r in replies):.2f} s, generated {generated}"
+            yield (
+                f"{clients} at once",
+                f"{rate:.1f} replies a second, slowest {max(r[0] for r in replies):.2f} s, generated {generated}",
+            )
         with ThreadPoolExecutor(1) as pool:
             busy, plain = pool.submit(_crowd, address, texts, 2, 32), []
             while not busy.done():
@@ -78,4 +92,7 @@ def served(bot: Bot, texts: Sequence[str], requests: int) -> Figures:
         for _ in range(4):
             _crowd(address, texts, 3, requests // 4)
             resident.append(process.memory_info().rss)
-        yield f"Resident memory over {requests:,} more requests", ", ".join(f"{r / 1e6:.0f}" for r in resident) + " MB"
+        yield (
+            f"Resident memory over {requests:,} more requests",
+            ", ".join(f"{r / 1e6:.0f}" for r in resident) + " MB",
+        )

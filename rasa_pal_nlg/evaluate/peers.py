@@ -26,7 +26,9 @@ def _load(kind: Any, name: str, revision: str | None = None) -> Any:
 def entailed(judge: str, pairs: Sequence[tuple[str, str]]) -> list[bool]:
     tokenizer = _load(transformers.AutoTokenizer, judge)
     model = _load(transformers.AutoModelForSequenceClassification, judge)
-    logits = (model(**tokenizer(*pair, return_tensors="pt", truncation=True)).logits for pair in pairs)
+    logits = (
+        model(**tokenizer(*pair, return_tensors="pt", truncation=True)).logits for pair in pairs
+    )
     return [model.config.id2label[int(row.argmax())].lower() == "entailment" for row in logits]
 
 
@@ -41,9 +43,13 @@ class Peers:
         self._model = _load(transformers.AutoModelForSeq2SeqLM, base.name, base.revision)
         self._tokenizer = _load(transformers.AutoTokenizer, base.name, base.revision)
         with tempfile.TemporaryDirectory() as folder:
-            converter = ctranslate2.converters.TransformersConverter(base.name, revision=base.revision)
+            converter = ctranslate2.converters.TransformersConverter(
+                base.name, revision=base.revision
+            )
             converted = converter.convert(str(Path(folder, "model")), quantization="int8")
-            self._translator = ctranslate2.Translator(converted, intra_threads=threads, compute_type="int8")
+            self._translator = ctranslate2.Translator(
+                converted, intra_threads=threads, compute_type="int8"
+            )
 
     def transformers(self, prompt: str, length: int) -> None:
         self._model.generate(

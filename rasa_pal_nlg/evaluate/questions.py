@@ -14,7 +14,14 @@ from rasa_pal_nlg.table import Table
 
 STATE = {"act": "inform"}
 _TABLE = Table(
-    {"before": "before", "question": "question", "questions": "question", "fact": "fact", "answer": "fact", "expected fact": "fact"},
+    {
+        "before": "before",
+        "question": "question",
+        "questions": "question",
+        "fact": "fact",
+        "answer": "fact",
+        "expected fact": "fact",
+    },
     lambda columns: {"question", "fact"} <= set(columns),
     "'question' and 'fact'",
 )
@@ -68,14 +75,23 @@ def score(speaker: Speaker, questions: Sequence[Question], judge: str | None) ->
         yield f"{verdict:10} {source:4} {question.text}", reply["text"]
     answerable = [(verdict, reply) for question, verdict, reply in rows if question.facts]
     yield "Answered with the right fact", share(verdict == "right" for verdict, _ in answerable)
-    yield "Answered rightly by generated text", share(v == "right" and r["pal"]["source"] == "pal" for v, r in answerable)
+    yield (
+        "Answered rightly by generated text",
+        share(v == "right" and r["pal"]["source"] == "pal" for v, r in answerable),
+    )
     yield "Answered with another fact", share(verdict == "WRONG FACT" for verdict, _ in answerable)
-    yield "Declined, of those without an answer", share(v == "declined" for q, v, _ in rows if not q.facts)
+    yield (
+        "Declined, of those without an answer",
+        share(v == "declined" for q, v, _ in rows if not q.facts),
+    )
     if judge:
         from rasa_pal_nlg.evaluate.peers import entailed
 
         told = [(q, r) for q, _, r in rows if r["pal"]["source"] == "pal" and r["pal"]["fact"]]
-        pairs = [(": ".join(filter(None, (r["pal"]["entity"], r["pal"]["fact"]))), r["text"]) for _, r in told]
+        pairs = [
+            (": ".join(filter(None, (r["pal"]["entity"], r["pal"]["fact"]))), r["text"])
+            for _, r in told
+        ]
         verdicts = entailed(judge, pairs)
         for (fact, text), verdict in zip(pairs, verdicts, strict=True):
             if not verdict:

@@ -13,12 +13,24 @@ from rasa_pal_nlg.knowledge.facts import Fact, Knowledge
 from rasa_pal_nlg.knowledge.linking import Linker
 from rasa_pal_nlg.knowledge.vectors import vectors
 
-_JUDGED = 3  # the passages that the reranker reads
-_FAR = 0.25  # one that is this much less alike than the best is not read
+_FIRST, _JUDGED = 2, 6  # the passages that the reranker reads at first, and at most
+_SURE = 0.9
+_NUDGE = 0.15  # of likeness, for the entity asked about and against one that is not
 # A logistic model over the reranker's logit and the likeness, with its intercept last.
 # `rasa-pal eval calibration` fits it.
-_WEIGHTS = {"statement": (0.61, 4.98, -2.4), "faq": (0.6, 3.36, -3.2)}
-_ELSEWHERE = 1.0  # off the logit of an entity that the user has not brought up
+_WEIGHTS = {"statement": (0.61, 4.98, -1.4), "faq": (0.6, 3.36, -2.5)}
+_ELSEWHERE = 1.5  # off the logit of an entity that the user has not brought up
+
+
+class Scope(NamedTuple):
+    """Where an answer may come from."""
+
+    entity: str | None
+    linked: bool = False  # the question names the entity or points to it
+    also: Sequence[str] = ()  # other entities that may be meant
+    beside: Sequence[str] = ()  # others, of whose facts only those that name the entity count
+    general: bool = True
+    anywhere: bool = False
 
 
 class Ranked(NamedTuple):
@@ -59,52 +71,62 @@ class Chooser:
             found.setdefault(self._rows[rows[at]][0], float(likeness[at]))
         return found
 
-    def answers(
-        self,
-        question: str,
-        entity: str | None,
-        *,
-        linked: bool,
-        also: Sequence[str | None] = (None,),
-        anywhere: bool = False,
-        without: Fact | None = None,
-    ) -> list[Ranked]:
-        """The likeliest answers, best first.
-
-        `linked` says that the question names the entity or points to it. `also` adds the general
-        facts (None), and those facts of other entities that name this one. `anywhere` adds all.
-        """
-        raw = passages.query(question)
-        asked = passages.query(self.linker.without(question, entity)) if entity and linked else raw
-        vector = self._engine.embed([asked])[0]
-        pools: list[Sequence[int]] = [self._spans[entity]] if entity else []
-        for other in also:
-            rows, names = self._spans[other], self.names(entity)
-            pools.append([at for at in rows if passages.names_entity(self._rows[at][1], names)] if other else rows)
-        pools += [range(len(self._rows))] * anywhere
-        near: dict[int, float] = {}
-        for pool in pools:
-            likeness = self._likeness(vector, pool)
-            best = np.argpartition(-likeness, _JUDGED + 1) if len(pool) > 99 else np.argsort(-likeness)
-            near |= {pool[at]: float(likeness[at]) for at in best[: _JUDGED + 1]}
+    def answers(self, question: str, scope: Scope, without: Fact | None = None) -> list[Ranked]:
+        """The likeliest answers, best first. The reranker stops once it is sure of one."""
+        entity, raw = scope.entity, passages.query(question)
+        asked = (
+            passages.query(self.linker.without(question, entity))
+            if entity and scope.linked
+            else raw
+        )
+        near = self._near(self._engine.embed([asked])[0], scope)
 
         def elsewhere(row: int) -> bool:
-            return self._rows[row][0].entity not in (entity, None, *also)
+            return self._rows[row][0].entity not in (entity, None, *scope.also, *scope.beside)
 
-        order = {row: near[row] - 0.1 * elsewhere(row) for row in near if self._rows[row][0] != without}
-        best_rows = sorted(order, key=order.__getitem__, reverse=True)[:_JUDGED]
-        best_rows = [row for row in best_rows if order[row] > order[best_rows[0]] - _FAR]
-        pairs = []
-        for fact, passage in (self._rows[row] for row in best_rows):
-            own = linked and fact.entity == entity
-            pairs.append((asked if own else raw, passages.shown(passage, self.names(fact.entity), linked=own)))
-        found = []
-        for row, logit in zip(best_rows, self._engine.relevance(pairs) if pairs else (), strict=True):
-            fact = self._rows[row][0]
-            signs = float(logit), near[row]
-            score = np.dot(_WEIGHTS[kind(fact)], (*signs, 1)) - _ELSEWHERE * elsewhere(row)
-            found.append(Ranked(fact, float(1 / (1 + np.exp(-score))), signs))
+        def promise(row: int) -> float:
+            own = scope.linked and self._rows[row][0].entity is not None
+            return near[row] + _NUDGE * (own - elsewhere(row))
+
+        rows = sorted(
+            (row for row in near if self._rows[row][0] != without), key=promise, reverse=True
+        )
+        found: list[Ranked] = []
+        for batch in (rows[:_FIRST], rows[_FIRST:_JUDGED]):
+            if not batch or any(ranked.chance > _SURE for ranked in found):
+                break
+            pairs = []
+            for fact, passage in (self._rows[row] for row in batch):
+                own = scope.linked and fact.entity == entity
+                pairs.append(
+                    (
+                        asked if own else raw,
+                        passages.shown(passage, self.names(fact.entity), linked=own),
+                    )
+                )
+            for row, logit in zip(batch, self._engine.relevance(pairs), strict=True):
+                fact, signs = self._rows[row][0], (float(logit), near[row])
+                score = np.dot(_WEIGHTS[kind(fact)], (*signs, 1)) - _ELSEWHERE * elsewhere(row)
+                found.append(Ranked(fact, float(1 / (1 + np.exp(-score))), signs))
         return sorted(found, key=lambda ranked: -ranked.chance)
+
+    def _near(self, vector: Array, scope: Scope) -> dict[int, float]:
+        """The likeness of the nearest rows in each part of the scope."""
+        names = self.names(scope.entity)
+        pools: list[Sequence[int]] = [self._spans[e] for e in (scope.entity, *scope.also) if e]
+        pools += [self._spans[None]] * scope.general + [range(len(self._rows))] * scope.anywhere
+        for other in scope.beside:
+            pools.append(
+                [at for at in self._spans[other] if passages.names_entity(self._rows[at][1], names)]
+            )
+        near = {}
+        for pool in pools:
+            likeness, count = self._likeness(vector, pool), _JUDGED + 1
+            best = (
+                np.argpartition(-likeness, count)[:count] if len(pool) > count else range(len(pool))
+            )
+            near |= {pool[at]: float(likeness[at]) for at in best}
+        return near
 
 
 def kind(fact: Fact) -> str:

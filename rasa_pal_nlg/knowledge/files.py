@@ -24,7 +24,9 @@ _READERS: dict[str, Callable[[Path, list[Fault]], Iterator[Entry]]] = {
 
 def _is_litter(name: str) -> bool:
     """What git, an editor or an open spreadsheet leaves in a folder."""
-    return name.startswith((".", "~$")) or name.endswith("~") or name in ("Thumbs.db", "desktop.ini")
+    return (
+        name.startswith((".", "~$")) or name.endswith("~") or name in ("Thumbs.db", "desktop.ini")
+    )
 
 
 def files_in(paths: Sequence[Path]) -> list[Path]:

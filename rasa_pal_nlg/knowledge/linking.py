@@ -15,8 +15,10 @@ from rasa_pal_nlg.knowledge.passages import unnamed
 _POINTERS = english.vocabulary("the your that this those these")
 _MOST_WORDS = 12
 # As a name, such a word is linked only where it stands as one.
-_EVERYDAY = english.GRAMMAR | english.NEGATIONS | english.vocabulary(
-    "yes may go one more now up out about like time open help well next"
+_EVERYDAY = (
+    english.GRAMMAR
+    | english.NEGATIONS
+    | english.vocabulary("yes may go one more now up out about like time open help well next")
 )
 
 
@@ -33,17 +35,20 @@ class Linker:
         self._dictionary = dictionary
         self._names: dict[str, str] = {}
         parts: dict[str, set[str]] = defaultdict(set)
-        words: set[str] = set()
+        self._owners: dict[str, dict[str, None]] = defaultdict(dict)  # of each word of a name
         for entity in knowledge.entities.values():
             for name in (entity.name, *entity.aliases):
                 self._names[name_key(name)] = entity.name
                 own = name_words(name)
-                words.update(own)
+                for word in own:
+                    self._owners[word][entity.name] = None
                 for part in _short_forms(own, dictionary):
                     parts[part].add(entity.name)
-        self._parts = {part: next(iter(owners)) for part, owners in parts.items() if len(owners) == 1}
-        self._spelt = words
-        self._words = sorted(word for word in words if word.isalpha())
+        self._parts = {
+            part: next(iter(owners)) for part, owners in parts.items() if len(owners) == 1
+        }
+        self._spelt = set(self._owners)
+        self._words = sorted(word for word in self._spelt if word.isalpha())
         self._long = [key for key in self._names if len(key) >= 12]
 
     def named(self, value: object) -> str | None:
@@ -66,12 +71,26 @@ class Linker:
         while start < len(words):
             spans = [(start, end) for end in range(min(len(words), start + _MOST_WORDS), start, -1)]
             mention = next(
-                (m for span in spans if (m := self._match(typed, *span, capitals) or self._match(words, *span, capitals))),
+                (
+                    m
+                    for span in spans
+                    if (
+                        m := self._match(typed, *span, capitals)
+                        or self._match(words, *span, capitals)
+                    )
+                ),
                 None,
             )
             found += [mention] if mention else []
             start = mention.end if mention else start + 1
         return found
+
+    def hinted(self, text: str) -> list[str]:
+        """The entities whose names share an uncommon word with the text."""
+        rare = (
+            w for w in map(self._respelt, name_words(text)) if w.isalpha() and not self._is_word(w)
+        )
+        return list(dict.fromkeys(entity for word in rare for entity in self._owners.get(word, ())))
 
     def without(self, text: str, entity: str) -> str:
         """The text with "it" wherever it mentions the entity."""
@@ -87,7 +106,9 @@ class Linker:
     def _respelt(self, word: str) -> str:
         if len(word) < 4 or not word.isalpha() or word in self._spelt or self._is_word(word):
             return word
-        near = process.extract(word, self._words, scorer=OSA.distance, score_cutoff=1 + (len(word) > 7), limit=2)
+        near = process.extract(
+            word, self._words, scorer=OSA.distance, score_cutoff=1 + (len(word) > 7), limit=2
+        )
         return near[0][0] if near and (len(near) == 1 or near[0][1] < near[1][1]) else word
 
     def _is_word(self, word: str) -> bool:
@@ -99,11 +120,23 @@ class Linker:
             return None
         key = "".join(span)
         if all(word in _EVERYDAY for word in span):
-            stands = capitals & set(span) or before == "about" or (len(span) > 1 and key in self._names and len(key) > 6)
-            return Mention(self._names[key], start, end, True) if stands and key in self._names else None
+            stands = (
+                capitals & set(span)
+                or before == "about"
+                or (len(span) > 1 and key in self._names and len(key) > 6)
+            )
+            return (
+                Mention(self._names[key], start, end, True)
+                if stands and key in self._names
+                else None
+            )
         if len(span) > 1 and len(key) < 6 and not self._spelt.issuperset(span):
             return None  # "a pe" is no "ape"
-        forms = [key] if len(key) < 4 and key.isalpha() and not key.endswith("s") else _number_forms(key)
+        forms = (
+            [key]
+            if len(key) < 4 and key.isalpha() and not key.endswith("s")
+            else _number_forms(key)
+        )
         for form in forms:
             if form in self._names:
                 return Mention(self._names[form], start, end, True)
@@ -111,7 +144,13 @@ class Linker:
             return Mention(slip, start, end, True)
         # "The snowy owl" is not the barn owl, and "the owl cafe" is not the owl.
         distinctive = not all(map(self._is_word, span))
-        if (before in _POINTERS or distinctive or not before or before in _EVERYDAY and len(span) > 1) and words[end : end + 1] != ["of"]:
+        if (
+            before in _POINTERS
+            or distinctive
+            or not before
+            or before in _EVERYDAY
+            and len(span) > 1
+        ) and words[end : end + 1] != ["of"]:
             for form in forms:
                 if form in self._parts:
                     return Mention(self._parts[form], start, end, False)
@@ -139,11 +178,17 @@ def _number_forms(key: str) -> list[str]:
 def _short_forms(words: list[str], dictionary: Container[str]) -> list[str]:
     """A name's endings ("whale hall"), and its beginnings that are no ordinary word."""
     words = words[1:] if words[:1] == ["the"] else words
-    endings = [words[at:] for at in range(1, len(words)) if words[at] not in _EVERYDAY and words[at].isalpha()]
+    endings = [
+        words[at:]
+        for at in range(1, len(words))
+        if words[at] not in _EVERYDAY and words[at].isalpha()
+    ]
     beginnings = [
         words[:at]
         for at in range(1, len(words))
-        if words[at - 1] not in _EVERYDAY and words[at].isalpha() and len(words[at]) > 1
+        if words[at - 1] not in _EVERYDAY
+        and words[at].isalpha()
+        and len(words[at]) > 1
         and (at > 1 or (words[0] not in dictionary and words[0].isalpha()))
     ]
     return [key for part in endings + beginnings if len(key := "".join(part)) > 2]

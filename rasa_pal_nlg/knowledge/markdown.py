@@ -41,12 +41,19 @@ def entries(path: Path, faults: list[Fault]) -> Iterator[Entry]:
         entity = above[max(above)] if above else None
         if _is_question(block):
             answer = []
-            while (at := at + 1) < len(blocks) and not (blocks[at].level or _is_question(blocks[at])):
+            while (at := at + 1) < len(blocks) and not (
+                blocks[at].level or _is_question(blocks[at])
+            ):
                 answer += blocks[at].texts
                 blocks[at] = blocks[at]._replace(texts=[])
             if not answer:
                 faults.append(fault("a question without an answer; write one below it"))
-            yield Entry(fault, entity, text=_unlabelled(" ".join(answer)), question=_unlabelled(block.texts[0]))
+            yield Entry(
+                fault,
+                entity,
+                text=_unlabelled(" ".join(answer)),
+                question=_unlabelled(block.texts[0]),
+            )
         elif block.level:
             if not _SECTION.match(name := block.texts[0].rstrip(":")) and name:
                 above[block.level] = name
@@ -56,7 +63,9 @@ def entries(path: Path, faults: list[Fault]) -> Iterator[Entry]:
                 if entity and (aliases := _ALIASES.match(text)):
                     yield Entry(fault, entity, split_aliases(aliases[1].rstrip(".")))
                 elif first.endswith("?") and rest:
-                    yield Entry(fault, entity, text=_unlabelled(" ".join(rest)), question=_unlabelled(first))
+                    yield Entry(
+                        fault, entity, text=_unlabelled(" ".join(rest)), question=_unlabelled(first)
+                    )
                 else:
                     yield Entry(fault, entity, text=text)
 
@@ -83,16 +92,24 @@ def _blocks(path: Path, faults: list[Fault]) -> Iterator[_Block]:
             for item in ["; ".join(i.rstrip(".") for i in items) + "."] if steps else items:
                 yield _Block(line, 0, [f"{lead} {item}".strip()])
         elif node.type == "table":
-            header, *rows = ([_plain(c) for c in row.children] for part in node.children for row in part.children)
+            header, *rows = (
+                [_plain(c) for c in row.children] for part in node.children for row in part.children
+            )
             pairs = (zip(header, row, strict=True) for row in rows if any(row))
-            yield _Block(line, 0, [", ".join(f"{h}: {c}".lstrip(": ") for h, c in row if c) + "." for row in pairs])
+            yield _Block(
+                line,
+                0,
+                [", ".join(f"{h}: {c}".lstrip(": ") for h, c in row if c) + "." for row in pairs],
+            )
         elif node.type in ("paragraph", "blockquote"):
             if _plain(node).endswith(":") and following and following.type.endswith("_list"):
                 lead = _plain(node)
                 continue
             yield _Block(line, 0, _statements(node))
         elif node.type != "hr" and not node.content.startswith("<!--"):
-            faults.append(Fault("code or HTML cannot be a fact; write it as plain text", path, line))
+            faults.append(
+                Fault("code or HTML cannot be a fact; write it as plain text", path, line)
+            )
         lead = ""
 
 
@@ -117,7 +134,11 @@ def _plain(node: SyntaxTreeNode, newline: str = " ") -> str:
         if node.type in ("image", "s", "html_inline"):
             return ""
         inner = "".join(map(text, node.children))
-        if node.type == "link" and inner not in (target := str(node.attrs["href"])) and ":" in target:
+        if (
+            node.type == "link"
+            and inner not in (target := str(node.attrs["href"]))
+            and ":" in target
+        ):
             return f"{inner} ({target.removeprefix('mailto:')})"
         ends = node.type in ("softbreak", "hardbreak", "paragraph")
         return inner + newline * ends

@@ -20,7 +20,9 @@ _PASSAGE_WORDS = 50
 def _pattern(names: tuple[str, ...]) -> re.Pattern[str]:
     bare = sorted((re.sub(r"(?i)^the ", "", name) for name in names), key=len, reverse=True)
     either = "|".join(map(re.escape, bare)) or "(?!)"
-    return re.compile(rf"(?<!\w)(?:(?:the|an?|your) )?(?:{either})(?:e?s)?(?!\w)", re.IGNORECASE)
+    return re.compile(
+        rf"(?<!\w)(?:(?:the|an?|your) )?(?:{either})(?:(?P<owns>['’]s)|e?s)?(?!\w)", re.IGNORECASE
+    )
 
 
 def names_entity(text: str, names: Iterable[str]) -> bool:
@@ -28,10 +30,7 @@ def names_entity(text: str, names: Iterable[str]) -> bool:
 
 
 def unnamed(text: str, names: Iterable[str]) -> str:
-    def pronoun(found: re.Match[str]) -> str:
-        return "its" if found[0].endswith(("'s", "’s")) else "it"
-
-    return re.sub(r"\bit['’]s\b(?<!^it's)", "its", _pattern(tuple(names)).sub(pronoun, text))
+    return _pattern(tuple(names)).sub(lambda found: "its" if found["owns"] else "it", text)
 
 
 def query(text: str) -> str:

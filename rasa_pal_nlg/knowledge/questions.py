@@ -7,10 +7,15 @@ from rasa_pal_nlg import english
 _ASKS = re.compile(
     r"^(?:(?:and|so|but|ok|okay|well|also|hi|hello|hey|please|sorry|thanks|then)\W+)*"
     r"(?:wh(?:at(?! an? )|o|ere|en|y|ich|ose)s?|how(?! (?:lovely|nice|wonderful|sad|cute|sweet)\W*$)"
+    r"|(?:got|have you got|have you) any|any \w"
     r"|(?:is|are|was|were|am|does|did) (?!not\b)|do (?:i|you|they|we|the|\w+s)\b"
     r"|(?:can|could|may|should|must|will|would|has) (?:i|we|it|they|he|she|my|the|a|\w+s)\b"
     r"|(?:(?:can|could|would|will) you )?(?:please )?(?:tell me|explain|describe|let me know)"
     r"|i (?:would like|want|need|would love) to (?:know|hear|learn)|i (?:am |was )?wonder)"
+)
+# "Which is nice" and "when I was young" ask nothing.
+_RELATIVE = re.compile(
+    r"which (is|was) \w+\W*$|(when|what|where|who|which) (i|we|you|he|she|it|they)\b|any ?(way|time)\b"
 )
 _POINTER = re.compile(
     r"\b(it(?! (is )?(possible|ok|okay|true|allowed|necessary) (to|that|if|for))|its|they|them|their"
@@ -31,8 +36,8 @@ _ASKING = frozenset(
 
 def looks_like_question(text: str) -> bool:
     """By its form alone. "Tell me" and "can I" ask for an answer, whatever their act."""
-    parts = english.sentences(english.spelled_out(text).replace("!", "! ").replace(". ", ". A "))
-    return any(_ASKS.match(part.removeprefix("A ")) for part in parts)
+    clauses = re.split(r"[.!?,;:] +| - ", english.spelled_out(text))
+    return any(_ASKS.match(clause) and not _RELATIVE.match(clause) for clause in clauses)
 
 
 def topic_words(text: str) -> list[str]:
@@ -43,7 +48,9 @@ def topic_words(text: str) -> list[str]:
 
 def focus(text: str) -> str:
     """The sentences that ask, if they can be understood without the others."""
-    asking = " ".join(s for s in english.sentences(text) if s.endswith("?") or looks_like_question(s))
+    asking = " ".join(
+        s for s in english.sentences(text) if s.endswith("?") or looks_like_question(s)
+    )
     return asking if len(topic_words(asking)) > 1 else text
 
 

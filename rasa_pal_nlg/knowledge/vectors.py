@@ -33,14 +33,22 @@ def _through(engine: Engine, texts: Sequence[str], database: str) -> Array:
     starts: Sequence[int] = range(0, len(texts), _CHUNK)
     with closing(sqlite3.connect(database, timeout=60)) as store:
         store.execute("CREATE TABLE IF NOT EXISTS vectors (key BLOB PRIMARY KEY, vector BLOB)")
-        shown = track(starts, "Reading facts", console=Console(stderr=True), disable=len(starts) < 3)
+        shown = track(
+            starts, "Reading facts", console=Console(stderr=True), disable=len(starts) < 3
+        )
         for start in shown:
             chunk = texts[start : start + _CHUNK]
-            keys = [hashlib.blake2b(t.encode(errors="replace"), digest_size=16).digest() for t in chunk]
+            keys = [
+                hashlib.blake2b(t.encode(errors="replace"), digest_size=16).digest() for t in chunk
+            ]
             query = f"SELECT * FROM vectors WHERE key IN ({','.join('?' * len(keys))})"
             known = dict(store.execute(query, keys))
-            if new := {key: text for key, text in zip(keys, chunk, strict=True) if key not in known}:
-                rows = dict(zip(new, map(np.ndarray.tobytes, engine.embed(list(new.values()))), strict=True))
+            if new := {
+                key: text for key, text in zip(keys, chunk, strict=True) if key not in known
+            }:
+                rows = dict(
+                    zip(new, map(np.ndarray.tobytes, engine.embed(list(new.values()))), strict=True)
+                )
                 with store:
                     store.executemany("INSERT OR IGNORE INTO vectors VALUES (?, ?)", rows.items())
                 known |= rows

@@ -34,7 +34,9 @@ class Pals(nn.Module):
         )
 
     def forward(self) -> list[Branches]:
-        return [Branches(*(getattr(layer, name) for name in Branches._fields)) for layer in self.layers]
+        return [
+            Branches(*(getattr(layer, name) for name in Branches._fields)) for layer in self.layers
+        ]
 
 
 def attend(query: Tensor, keys: Tensor, values: Tensor, bias: Tensor) -> Tensor:

@@ -26,7 +26,10 @@ class _Weights:
     def __init__(self, base: Path) -> None:
         self.config = json.loads((base / "config.json").read_text())
         self._tensors = load_file(base / "model.safetensors")
-        if self.config.get("feed_forward_proj") != "gated-gelu" or "lm_head.weight" not in self._tensors:
+        if (
+            self.config.get("feed_forward_proj") != "gated-gelu"
+            or "lm_head.weight" not in self._tensors
+        ):
             raise PalError(Fault("the generator's base must be a Flan-T5 or T5 v1.1 model", base))
 
     def fill(self, module: nn.Module, *names: str) -> nn.Module:

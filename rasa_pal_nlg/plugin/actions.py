@@ -22,12 +22,16 @@ class ActionPalRespond(Action):  # type: ignore[misc]
     def __init__(self) -> None:
         self._script, pack = read_script_alone(bot_folder())
         # Only steps depend on the user's act here; else the action server loads no model.
-        self._labels = Labels(pack, OnnxRuntime(pack, 1, ["classifier"])) if self._script.steps else None
+        self._labels = (
+            Labels(pack, OnnxRuntime(pack, 1, ["classifier"])) if self._script.steps else None
+        )
 
     def name(self) -> str:
         return script.ACTION
 
-    async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> list[dict[str, Any]]:
+    async def run(
+        self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any
+    ) -> list[dict[str, Any]]:
         state = tracker.current_state()
         turn = Turn(script.RESPONSE, state)
         if part(state, "active_loop").get("name"):  # the form asks again by itself

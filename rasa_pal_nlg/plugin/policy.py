@@ -20,7 +20,9 @@ if TYPE_CHECKING:
     from rasa_pal_nlg.plugin.stories import StoryTests
 
 
-@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.POLICY_WITHOUT_END_TO_END_SUPPORT, is_trainable=True)
+@DefaultV1Recipe.register(
+    DefaultV1Recipe.ComponentType.POLICY_WITHOUT_END_TO_END_SUPPORT, is_trainable=True
+)
 class PalTestPolicy(Policy):  # type: ignore[misc]
     _tests: "StoryTests | None" = None
 
@@ -32,12 +34,21 @@ class PalTestPolicy(Policy):  # type: ignore[misc]
     def supported_data() -> SupportedData:
         return SupportedData.ML_AND_RULE_DATA
 
-    def train(self, training_trackers: list[TrackerWithCachedStates], domain: Domain, **kwargs: Any) -> Resource:
+    def train(
+        self, training_trackers: list[TrackerWithCachedStates], domain: Domain, **kwargs: Any
+    ) -> Resource:
         with self._model_storage.write_to(self._resource):
             return self._resource
 
     @classmethod
-    def load(cls, config: dict[str, Any], model_storage: ModelStorage, resource: Resource, execution_context: ExecutionContext, **kwargs: Any) -> "PalTestPolicy":
+    def load(
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+        **kwargs: Any,
+    ) -> "PalTestPolicy":
         return cls(config, model_storage, resource, execution_context)
 
     def predict_action_probabilities(
@@ -49,7 +60,9 @@ class PalTestPolicy(Policy):  # type: ignore[misc]
     ) -> PolicyPrediction:
         if tracker.sender_source:  # only a tracker from a story file has one
             try:
-                self._story_tests(domain).see(Path(tracker.sender_source), tracker.current_state(EventVerbosity.ALL))
+                self._story_tests(domain).see(
+                    Path(tracker.sender_source), tracker.current_state(EventVerbosity.ALL)
+                )
             except PalError as error:
                 raise RasaException(str(error)) from None
         return self._prediction(self._default_predictions(domain))

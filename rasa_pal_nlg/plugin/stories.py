@@ -33,20 +33,28 @@ class _Story:
         self.document, self.expected = document, dict[str, list[tuple[_Expectation, Keys]]]()
         stories = parts(part(document.data).get("stories"))
         # Rasa joins the names of stories that share a checkpoint.
-        own = [at for at, story in enumerate(stories) if str(story.get("story")) in (name, *name.split(" > "))]
+        own = [
+            at
+            for at, story in enumerate(stories)
+            if str(story.get("story")) in (name, *name.split(" > "))
+        ]
         self.keys: Keys = ["stories", *own[:1]]
         for at in own:
             steps = Counter(step.get("action") for step in parts(stories[at].get("steps")))
             keys = ["stories", at, "metadata", "pal"]
             given = part(stories[at], "metadata").get("pal") or []
             if not isinstance(given, list):
-                raise PalError(document.fault(keys, "pal: expected a list, as in '- action: utter_x'"))
+                raise PalError(
+                    document.fault(keys, "pal: expected a list, as in '- action: utter_x'")
+                )
             for number in range(len(given)):
                 expectation = document.convert(_Expectation, [*keys, number])
                 name = expectation.action
                 if name not in worded or not steps[name]:
                     left = [action for action in worded if steps[action]]
-                    raise PalError(document.fault([*keys, number], unknown("state in this story", name, left)))
+                    raise PalError(
+                        document.fault([*keys, number], unknown("state in this story", name, left))
+                    )
                 steps[name] -= 1
                 self.expected.setdefault(name, []).append((expectation, [*keys, number]))
 
@@ -79,7 +87,9 @@ class StoryTests:
             action = str(event["name"])
             seen[action] += 1
             if so_far not in self._replies:
-                position = next((trace(e)["next"] for e in reversed(events) if "next" in trace(e)), None)
+                position = next(
+                    (trace(e)["next"] for e in reversed(events) if "next" in trace(e)), None
+                )
                 state = {"events": events[:], "slots": slots | {script.SLOT: position}}
                 job = Job(Turn(self._response(action, tracker), state, channel="collector"))
                 reply = self._replies[so_far] = self._speaker.speak(job)
@@ -93,15 +103,30 @@ class StoryTests:
         if action == part(tracker, "active_loop").get("name"):
             slot = part(tracker, "slots").get("requested_slot")
             names = (f"utter_ask_{action}_{slot}", f"utter_ask_{slot}")
-            return next((name for name in names if name in self._speaker.bot.domain.responses), action)
+            return next(
+                (name for name in names if name in self._speaker.bot.domain.responses), action
+            )
         return script.RESPONSE if action == script.ACTION else action
 
-    def _judge(self, job: Job, reply: Json, story: _Story, name: str, action: str, nth: int) -> None:
+    def _judge(
+        self, job: Job, reply: Json, story: _Story, name: str, action: str, nth: int
+    ) -> None:
         faults = [story.document.fault(story.keys, problem) for problem in self._breaks(job, reply)]
         for expectation, keys in story.expected.get(action, [])[nth - 1 : nth]:
-            faults += [story.document.fault([*keys, key], problem) for key, problem in _unmet(expectation, reply["pal"])]
+            faults += [
+                story.document.fault([*keys, key], problem)
+                for key, problem in _unmet(expectation, reply["pal"])
+            ]
         pal = {key: value for key, value in reply["pal"].items() if key != "ms"}
-        line = {"format": FORMAT, "story": name, "action": action, "user": job.turn.text, "text": reply["text"], "pal": pal, "faults": [fault.message for fault in faults]}
+        line = {
+            "format": FORMAT,
+            "story": name,
+            "action": action,
+            "user": job.turn.text,
+            "text": reply["text"],
+            "pal": pal,
+            "faults": [fault.message for fault in faults],
+        }
         with self._report.open("a", encoding="utf-8") as file:
             file.write(json.dumps(line, ensure_ascii=False) + "\n")
         if faults:
@@ -111,15 +136,28 @@ class StoryTests:
         """A generated reply has passed these checks, and a declined question is meant to get its
         written text. Any other fallback must have the state's acts, and not its opposite mood."""
         state = job.variation.state if job.variation else None
-        if not state or state.rephrase or reply["pal"]["source"] == "pal" or (job.unanswered and job.asks):
+        if (
+            not state
+            or state.rephrase
+            or reply["pal"]["source"] == "pal"
+            or (job.unanswered and job.asks)
+        ):
             return []
         label = self._speaker.engine.label
-        acts = [label("act", job.turn.text, sentence) for sentence in english.sentences(reply["text"])]
+        acts = [
+            label("act", job.turn.text, sentence) for sentence in english.sentences(reply["text"])
+        ]
         acts += ["inform"] * (reply["pal"]["source"] == "fact")
-        problems = [f"the state wants the act '{act}', which the reply lacks" for act in state.acts if act and act not in acts]
+        problems = [
+            f"the state wants the act '{act}', which the reply lacks"
+            for act in state.acts
+            if act and act not in acts
+        ]
         moods = {state.values.get("sentiment"), label("sentiment", "", reply["text"])}
         if moods == {"positive", "negative"}:
-            problems.append(f"the state wants the sentiment '{state.values['sentiment']}', and the reply has the opposite")
+            problems.append(
+                f"the state wants the sentiment '{state.values['sentiment']}', and the reply has the opposite"
+            )
         return problems
 
 
@@ -128,9 +166,18 @@ def _unmet(expectation: _Expectation, pal: Json) -> list[tuple[str, str]]:
     for key in ("entity", "fact", "source"):
         wanted, found = getattr(expectation, key), pal[key]
         if isinstance(wanted, str) and found:
-            met = english.fold(wanted) in english.fold(found) if key == "fact" else english.fold(wanted) == english.fold(found)
+            met = (
+                english.fold(wanted) in english.fold(found)
+                if key == "fact"
+                else english.fold(wanted) == english.fold(found)
+            )
         else:
             met = wanted in (msgspec.UNSET, found)
         if not met:
-            unmet.append((key, f"expected the {key} {json.dumps(wanted, ensure_ascii=False)}, got {json.dumps(found, ensure_ascii=False)}"))
+            unmet.append(
+                (
+                    key,
+                    f"expected the {key} {json.dumps(wanted, ensure_ascii=False)}, got {json.dumps(found, ensure_ascii=False)}",
+                )
+            )
     return unmet

@@ -8,7 +8,9 @@ from rasa_pal_nlg.bot import script
 from rasa_pal_nlg.reply.turn import Turn, part, parts
 
 _MOST_REPEATS = 2
-_INVITATION = re.compile(r"\b(help|assist|(like|want) to (know|ask|hear)|else|do for you|brings you)\b")
+_INVITATION = re.compile(
+    r"\b(help|assist|(like|want) to (know|ask|hear)|else|do for you|brings you)\b"
+)
 
 
 def open_question(turn: Turn) -> dict[str, Any] | None:

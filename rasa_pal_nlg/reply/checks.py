@@ -13,7 +13,9 @@ from rasa_pal_nlg.reply.small_talk import is_rude, is_small_talk, promises_deed
 ENTAILED = 0.6
 _CONTRADICTED = 0.2
 _PRONOUN = re.compile(r"\b(it|its|they|them|their|he|his|she|her|there|here)\b", re.IGNORECASE)
-_BAD_NEWS = re.compile(r"\b(closed|banned|forbidden|prohibited|died|dead|extinct|endangered|threatened|penalty|fined?)\b")
+_BAD_NEWS = re.compile(
+    r"\b(closed|banned|forbidden|prohibited|died|dead|extinct|endangered|threatened|penalty|fined?)\b"
+)
 _CHEERFUL = re.compile(r"\b(happ|glad|pleased|great|lovely|wonderful|nice)", re.IGNORECASE)
 
 
@@ -35,7 +37,11 @@ def malformed(text: str) -> str | None:
     words = english.words(text)
     whole = re.fullmatch(r"""[^a-z\s+,.].*[.!?]["”)]?""", text) and text.count('"') % 2 == 0
     stutters = any(words[at : at + 2] == words[at + 2 : at + 4] for at in range(len(words) - 3))
-    return None if whole and not stutters and not re.search(r"(?i)\b([a-z]+) \1\b", text) else "malformed"
+    return (
+        None
+        if whole and not stutters and not re.search(r"(?i)\b([a-z]+) \1\b", text)
+        else "malformed"
+    )
 
 
 def as_claim(text: str, act: str | None, grounds: Grounds) -> str | None:
@@ -45,8 +51,14 @@ def as_claim(text: str, act: str | None, grounds: Grounds) -> str | None:
     if faqs.OPENER.match(core) or re.match(r"(?i)(certainly|of course)\b", text):
         return "unfaithful"
     if core.endswith("?") and not fact.endswith("?"):
-        return None if act in ("question", None) and wording.asks_about(core, fact, entity) else "unfaithful"
-    if _CHEERFUL.search(frame) and (set(english.words(fact)) & english.NEGATIONS or _BAD_NEWS.search(fact)):
+        return (
+            None
+            if act in ("question", None) and wording.asks_about(core, fact, entity)
+            else "unfaithful"
+        )
+    if _CHEERFUL.search(frame) and (
+        set(english.words(fact)) & english.NEGATIONS or _BAD_NEWS.search(fact)
+    ):
         return "sentiment"
     if promises_deed(core) and not promises_deed(fact):
         return "deed"
@@ -55,16 +67,21 @@ def as_claim(text: str, act: str | None, grounds: Grounds) -> str | None:
         wording.agrees(core, fact, entity, chatting=chatting)
         and wording.keeps_answer(core, fact, entity, grounds.user)
         and wording.spells_alike(core, f"{fact} {entity}")
+        and (chatting or wording.keeps_grammar(core, fact, entity))
         and _keeps_entity(core, grounds)
     )
     return None if faithful else "unfaithful"
 
 
 def _keeps_entity(claim: str, grounds: Grounds) -> bool:
-    """"No dogs in the cafe" may not become "No dogs", nor "it" stand for what nobody has named."""
+    """ "No dogs in the cafe" may not become "No dogs", nor "it" stand for what nobody has named."""
     if not names_entity(grounds.fact, grounds.names) or names_entity(claim, grounds.names):
-        return not wording.novel(claim, grounds.fact, chatting=True) or names_entity(claim, grounds.names)
-    return grounds.understood and bool(_PRONOUN.search(claim) or names_entity(grounds.user, grounds.names))
+        return not wording.novel(claim, grounds.fact, chatting=True) or names_entity(
+            claim, grounds.names
+        )
+    return grounds.understood and bool(
+        _PRONOUN.search(claim) or names_entity(grounds.user, grounds.names)
+    )
 
 
 def entails(text: str, act: str | None, fact: str, entity: str, engine: Engine) -> str | None:

@@ -16,7 +16,9 @@ from rasa_pal_nlg.reply.turn import Json, Turn, bot_event, trace, user_event
 from rasa_pal_nlg.reply.user_act import user_act
 
 
-def trial_job(bot: Bot, events: Sequence[Json], response: str | None, state: Json, slots: Json) -> Job:
+def trial_job(
+    bot: Bot, events: Sequence[Json], response: str | None, state: Json, slots: Json
+) -> Job:
     """A job for the last message of `events`: by a response's name, by the script if that name is
     its action's, or else by `state`."""
     position = next((trace(e)["next"] for e in reversed(events) if "next" in trace(e)), None)
@@ -34,7 +36,9 @@ def trial_job(bot: Bot, events: Sequence[Json], response: str | None, state: Jso
     if own.rephrase:
         raise PalError("rephrase needs a response's text; give the response's name")
     turn = Turn("", tracker)
-    return Job(turn, variations=[script.fitted(Variation({}, own), user_act(turn, None), aside=False)])
+    return Job(
+        turn, variations=[script.fitted(Variation({}, own), user_act(turn, None), aside=False)]
+    )
 
 
 @dataclass
@@ -42,10 +46,18 @@ class Conversation:
     speaker: Speaker
     events: list[Json] = field(default_factory=list)
 
-    def say(self, text: str, response: str | None = None, state: Json | None = None, slots: Json | None = None) -> dict[str, Any]:
+    def say(
+        self,
+        text: str,
+        response: str | None = None,
+        state: Json | None = None,
+        slots: Json | None = None,
+    ) -> dict[str, Any]:
         """With neither a response nor a state, the script answers."""
         name = response or (None if state is not None else script.ACTION)
-        job = trial_job(self.speaker.bot, [*self.events, user_event(text)], name, state or {}, slots or {})
+        job = trial_job(
+            self.speaker.bot, [*self.events, user_event(text)], name, state or {}, slots or {}
+        )
         reply = self.speaker.speak(job)
         self.events += [user_event(text), bot_event(reply)]
         return reply

@@ -47,17 +47,25 @@ class Draft:
         self._sent: Sequence[Candidate] = ()
         self._entity = ""
         self._tried: set[str] = set()
-        said = (s for event in turn.said[-40:] for s in english.sentences(readable(event.get("text"))))
+        said = (
+            s for event in turn.said[-40:] for s in english.sentences(readable(event.get("text")))
+        )
         self._said = {tuple(english.words(sentence)) for sentence in said}
         self.candidates: list[Candidate] = []
         self.text: str | None = None
 
-    def _wish(self, asked: str, act: str | None, *, follows: bool = False, copies: str = "") -> Wish:
+    def _wish(
+        self, asked: str, act: str | None, *, follows: bool = False, copies: str = ""
+    ) -> Wish:
         values = {**self._state.values, **({"act": act} if act else {})}
         limit = len(self._engine.generator.ids(copies)) + 24
-        return Wish(asked, values, self._rng, lead=prompt.FOLLOWS * follows, copies=copies, limit=limit)
+        return Wish(
+            asked, values, self._rng, lead=prompt.FOLLOWS * follows, copies=copies, limit=limit
+        )
 
-    def _talk(self, asked: str, act: str | None, grounds: checks.Grounds, follows: bool) -> _Sentence:
+    def _talk(
+        self, asked: str, act: str | None, grounds: checks.Grounds, follows: bool
+    ) -> _Sentence:
         check = partial(checks.as_small_talk, grounds=grounds, vocabulary=self._engine.vocabulary)
         return _Sentence(self._wish(asked, act, follows=follows), act, check)
 
@@ -66,7 +74,9 @@ class Draft:
         user = self._hidden.hide_known(self._turn.text)
         for at, act in enumerate(self._state.acts):
             follows = at > 0 and act != "inform"
-            self._sentences.append(self._talk(prompt.to_chat(user or "Hello."), act, checks.Grounds(user), follows))
+            self._sentences.append(
+                self._talk(prompt.to_chat(user or "Hello."), act, checks.Grounds(user), follows)
+            )
 
     def tell(self, fact: str, names: Sequence[str], *, understood: bool) -> None:
         """Plan a reply whose `inform`, or else its first sentence, carries the fact."""
@@ -84,9 +94,13 @@ class Draft:
         for at, act in enumerate(acts):
             if at == carrier:
                 check = partial(checks.as_claim, act=act, grounds=grounds)
-                self._sentences.append(_Sentence(self._wish(asked, act, copies=told), act, check, fact))
+                self._sentences.append(
+                    _Sentence(self._wish(asked, act, copies=told), act, check, fact)
+                )
             elif act == "inform":
-                self._sentences.append(self._talk(prompt.to_chat(grounds.user), act, grounds, False))
+                self._sentences.append(
+                    self._talk(prompt.to_chat(grounds.user), act, grounds, False)
+                )
             else:
                 self._sentences.append(self._talk(asked, act, grounds, True))
 
@@ -97,7 +111,11 @@ class Draft:
         own = {name: self._hidden.mark(str(values[name])) for name in names}
         text = self._hidden.hide(templates.fill(template, own), keep=own.values())
         parts = english.sentences(text)
-        if self._hidden.restore(" ".join(parts)) != filled.strip() or "\n" in text or len(parts) > 4:
+        if (
+            self._hidden.restore(" ".join(parts)) != filled.strip()
+            or "\n" in text
+            or len(parts) > 4
+        ):
             return
         for at, part in enumerate(parts):
             act = "question" if part.endswith("?") else "inform"
@@ -114,35 +132,55 @@ class Draft:
         """What to sample next: the sentences that have no good sample, else all."""
         count, temperature = ROUNDS[round_]
         self._open = [s for s in self._sentences if not s.good] or self._sentences
-        return [] if self.text else [replace(s.wish, count=count, temperature=temperature) for s in self._open]
+        return (
+            []
+            if self.text
+            else [replace(s.wish, count=count, temperature=temperature) for s in self._open]
+        )
 
     def offer(self, samples: Sequence[Sequence[Sample]]) -> None:
         """Check the samples, the cheapest checks first, and stop at a good reply."""
         for sentence, own in zip(self._open, samples, strict=True):
             self._sift(sentence, own)
-        choices = [s.good[:3] + ([Candidate(s.written)] if s.written else []) for s in self._sentences]
-        combinations = {" ".join(c.text for c in parts): parts for parts in itertools.islice(itertools.product(*choices), 27)}
-        texts = [text for text in combinations if text not in self._tried and _distinct(combinations[text])]
+        choices = [
+            s.good[:3] + ([Candidate(s.written)] if s.written else []) for s in self._sentences
+        ]
+        combinations = {
+            " ".join(c.text for c in parts): parts
+            for parts in itertools.islice(itertools.product(*choices), 27)
+        }
+        texts = [
+            text
+            for text in combinations
+            if text not in self._tried and _distinct(combinations[text])
+        ]
         for text in texts[:_COMBINATIONS]:
             self._tried.add(text)
             parts = combinations[text]
-            if any(part.reason for part in parts) or not any(part in self.candidates for part in parts):
+            if any(part.reason for part in parts) or not any(
+                part in self.candidates for part in parts
+            ):
                 continue
             if attribute := self._wrong_attribute(text):
                 self.candidates.append(Candidate(text, attribute))
-            elif all(self._entailed(s, part) for s, part in zip(self._sentences, parts, strict=True)):
+            elif all(
+                self._entailed(s, part) for s, part in zip(self._sentences, parts, strict=True)
+            ):
                 self.text, self._sent = text, parts
                 return
 
     def verdicts(self) -> list[tuple[str, str]]:
         """Every candidate, with why it lost or that it was sent."""
-        return [(c.text, c.reason or ("sent" if c in self._sent else "outranked")) for c in self.candidates]
+        return [
+            (c.text, c.reason or ("sent" if c in self._sent else "outranked"))
+            for c in self.candidates
+        ]
 
     def _sift(self, sentence: _Sentence, samples: Sequence[Sample]) -> None:
-        copied = english.words(sentence.wish.copies)
+        copied = _gist(sentence.wish.copies)
         passed = []
         # A likely sentence in new words comes before a copy.
-        for sample in sorted(samples, key=lambda s: 0.5 * (english.words(s.text) == copied) - s.score):
+        for sample in sorted(samples, key=lambda s: 0.5 * (_gist(s.text) == copied) - s.score):
             if sample.text in sentence.seen:
                 continue
             sentence.seen.add(sample.text)
@@ -150,7 +188,10 @@ class Draft:
             candidate.reason = checks.malformed(sample.text) or sentence.check(sample.text)
             if not set(marks(sample.text)) <= set(marks(sentence.wish.prompt)):
                 candidate.reason = "unfaithful"
-            repeats = tuple(english.words(candidate.text)) in self._said or candidate.text == sentence.written
+            repeats = (
+                tuple(english.words(candidate.text)) in self._said
+                or candidate.text == sentence.written
+            )
             if not candidate.reason and repeats:
                 candidate.reason = "repeat"
             self.candidates.append(candidate)
@@ -162,23 +203,40 @@ class Draft:
         sentence.good += [candidate for candidate in passed if not candidate.reason]
 
     def _wrong_attribute(self, text: str) -> str | None:
-        """A neutral reply may have the sentiment that its fact has."""
+        """A neutral reply may have the sentiment that its fact has. Small talk with no scripted
+        sentiment may not have the opposite of the user's."""
         facts = [readable(s.claims) for s in self._sentences if s.claims]
         for attribute, wanted in self._state.values.items():
             found = self._engine.label(attribute, "", readable(text))
             if found != wanted and not (
-                wanted == "neutral" and any(self._engine.label(attribute, "", f) == found for f in facts)
+                wanted == "neutral"
+                and any(self._engine.label(attribute, "", f) == found for f in facts)
             ):
                 return attribute
+        if (
+            not facts
+            and "sentiment" not in self._state.values
+            and "sentiment" in self._engine.attributes
+        ):
+            moods = {
+                self._engine.label("sentiment", "", readable(t)) for t in (self._turn.text, text)
+            }
+            return "sentiment" if moods == {"negative", "positive"} else None
         return None
 
     def _entailed(self, sentence: _Sentence, part: Candidate) -> bool:
         if sentence.claims:
             fact = readable(sentence.claims)
-            part.reason = checks.entails(readable(part.text), sentence.act, fact, self._entity, self._engine)
+            part.reason = checks.entails(
+                readable(part.text), sentence.act, fact, self._entity, self._engine
+            )
         if part.reason:
             sentence.good.remove(part)
         return not part.reason
+
+
+def _gist(text: str) -> list[str]:
+    return [word for word in english.words(text) if word not in ("a", "an", "the")]
 
 
 def _distinct(parts: Sequence[Candidate]) -> bool:

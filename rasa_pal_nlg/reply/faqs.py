@@ -31,7 +31,12 @@ def statement(fact: Fact) -> str | None:
     fragment = re.match(r"(Only|From|At|On|In|By|Up to|About|Between|Until|Every)\b", rest)
     if (opener and opener[1]) or len(rest.split()) < 4 or (fragment and len(shared) < 2):
         return None
-    return rest if shared or (not opener and len(rest.split()) > 5 and not rest.startswith(("It ", "They "))) else None
+    return (
+        rest
+        if shared
+        or (not opener and len(rest.split()) > 5 and not rest.startswith(("It ", "They ")))
+        else None
+    )
 
 
 def as_written(fact: Fact, user: str) -> str:

@@ -6,17 +6,23 @@ from dataclasses import dataclass
 
 from rasa_pal_nlg import english
 from rasa_pal_nlg.bot import templates
-from rasa_pal_nlg.knowledge.choice import Chooser, Ranked
+from rasa_pal_nlg.knowledge.choice import Chooser, Ranked, Scope
 from rasa_pal_nlg.knowledge.facts import Fact
 from rasa_pal_nlg.knowledge.questions import looks_like_question, points_back, topic_words
 from rasa_pal_nlg.reply import faqs
-from rasa_pal_nlg.reply.subject import Subject, subject
+from rasa_pal_nlg.reply.subject import Subject, carried, subject
 from rasa_pal_nlg.reply.turn import Turn, readable, trace
 
 _ON_TOPIC = 0.45  # the likeness at which a remark is about a fact
-_COURTESY = re.compile(r"\b(thanks?|thx|cheers|bye|goodbye|see you|hello|hi|hey|sorry|good (night|\w+ing))\b")
+_MOST_HINTED = 5
+_CLEAR = 0.8  # the chance at which a message that is no question gets an answer
+_COURTESY = re.compile(
+    r"\b(thanks?|thx|cheers|bye|goodbye|see you|hello|hi|hey|sorry|good (night|\w+ing))\b"
+)
 _AND_THIS = re.compile(r"(and|(and )?(what|how) about) (for |at |in )?it( then)?")
-_OPEN = re.compile(r"\b(tell|about|more|else|another|explain|describe|facts?)\b|^(what|who) (is|are) (it|they|that)$")
+_OPEN = re.compile(
+    r"\b(tell|about|more|else|another|explain|describe|facts?)\b|^(what|who) (is|are) (it|they|that)$"
+)
 _ANY_WILL_DO = re.compile(r"\b(which|who|any\w*|do you have|is there|are there)\b")
 
 
@@ -38,14 +44,20 @@ class Selector:
         found = subject(turn, self.chooser.linker)
         if about is not None:
             unset = any(turn.values.get(name) is None for name in templates.names_in(about))
-            entity = None if unset else self.chooser.linker.named(templates.fill(about, turn.values))
+            entity = (
+                None if unset else self.chooser.linker.named(templates.fill(about, turn.values))
+            )
             if entity is None:
                 return Selection()
             named = found.mentioned and entity in (found.entity, *found.others)
             if asks and found.mentioned and not named:
                 return Selection(entity)  # its facts cannot answer for another entity
             found = Subject(entity, named)
-        elif found.entity is None and len(self.chooser.knowledge.entities) == 1 and points_back(turn.text):
+        elif (
+            found.entity is None
+            and len(self.chooser.knowledge.entities) == 1
+            and points_back(turn.text)
+        ):
             found = Subject(next(iter(self.chooser.knowledge.entities)), whole=False)
         fixed = about is not None
         return self._answer(turn, found, fixed) if asks else self._remark(turn, found, fixed)
@@ -57,26 +69,41 @@ class Selector:
             question = earlier
         elif entity and not topic_words(bare) and _OPEN.search(bare):
             return self._volunteer(turn, found)
-        pointed = points_back(question)
-        linked = bool(entity) and (found.mentioned or pointed)
-        ranked = self.chooser.answers(
-            question,
-            entity,
-            linked=linked,
-            also=() if fixed else (None, *found.others),
-            anywhere=not (fixed or linked or pointed),
-        )
+        scope = self._scope(turn, question, found, fixed)
+        ranked = self.chooser.answers(question, scope)
         good = [r.fact for r in ranked if r.chance >= self.caution]
-        elsewhere = bool(good) and good[0].entity not in (entity, None)
-        rivals = {fact.entity for fact in good}
-        if elsewhere and not linked and len(rivals) > 1 and not _ANY_WILL_DO.search(bare):
-            good = [fact for fact in good if fact.entity in (entity, None)]  # which one is meant?
-            elsewhere = False
+        strangers = {fact.entity for fact in good} - {
+            scope.entity,
+            None,
+            *scope.also,
+            *scope.beside,
+        }
+        if strangers and len({fact.entity for fact in good}) > 1 and not _ANY_WILL_DO.search(bare):
+            good = [fact for fact in good if fact.entity not in strangers]  # which one is meant?
         if not good:
-            return Selection(entity if linked or fixed else None, ranked=ranked)
+            return Selection(
+                entity if scope.linked or found.mentioned or fixed else None, ranked=ranked
+            )
         fact = good[0]
-        understood = linked and found.whole and fact.entity == entity
-        return Selection(fact.entity, fact, understood, elsewhere, ranked)
+        understood = scope.linked and found.whole and fact.entity == entity
+        return Selection(fact.entity, fact, understood, fact.entity not in (entity, None), ranked)
+
+    def _scope(self, turn: Turn, question: str, found: Subject, fixed: bool) -> Scope:
+        linker, pointed = self.chooser.linker, points_back(question)
+        linked = bool(found.entity) and (found.mentioned or pointed)
+        if fixed:
+            return Scope(found.entity, linked, general=False)
+        hinted = linker.hinted(question)
+        hinted = hinted if len(hinted) <= _MOST_HINTED else []
+        if found.entity and found.mentioned and not found.whole and found.entity not in hinted:
+            return Scope(found.entity, also=hinted)  # "the boat" may not be the Night Boat
+        if found.mentioned:  # in "Does it stop at the pier?", "it" is still the earlier entity
+            earlier = carried(turn, linker).entity if pointed else None
+            beside = [e for e in (*found.others, earlier) if e and e != found.entity]
+            return Scope(found.entity, True, beside=beside)
+        if hinted and not linked:
+            return Scope(None, also=hinted)
+        return Scope(found.entity, linked, anywhere=not pointed)
 
     def _earlier_question(self, turn: Turn) -> str | None:
         """For "And the bat?": the last real question, with "it" for its entity."""
@@ -92,7 +119,9 @@ class Selector:
     def _remark(self, turn: Turn, found: Subject, fixed: bool) -> Selection:
         """A remark gets a fact if it keeps to the entity, or comes close to a fact."""
         text = turn.text
-        brief = len(topic_words(text)) <= 1 and not re.match(r"(?i)(i|my)\b(?! (see|did))", text)
+        brief = len(topic_words(text)) <= 1 and not re.match(
+            r"(?i)(i|my|you)\b(?! (see|did))", text
+        )
         if fixed or found.mentioned:
             return self._volunteer(turn, found)
         if _COURTESY.search(english.fold(text)) and len(topic_words(text)) <= 3:
@@ -103,6 +132,10 @@ class Selector:
             for fact, likeness in list(self.chooser.nearest(text, entity).items())[:1]:
                 if likeness >= _ON_TOPIC and (fact.entity, fact.text) not in _told(turn):
                     return Selection(entity, fact)
+        if topic_words(text) and not re.match(r"(?i)(i|we|my|you|your)\b(?! (need|want))", text):
+            answer = self._answer(turn, found, fixed)  # as for "wifi password"
+            if answer.ranked and answer.fact and answer.ranked[0].chance >= _CLEAR:
+                return answer
         return Selection()
 
     def _volunteer(self, turn: Turn, found: Subject) -> Selection:

@@ -88,7 +88,12 @@ def is_small_talk(sentence: str, user: str, fact: str = "") -> bool:
     counted = (w for w in english.words(text) if english.is_number(w) and w not in ("one", "first"))
     loaded = [*counted, *map(english.fold, english.names(sentence))]
     loaded += [match[0] for match in _BUSINESS.finditer(text)]
-    if set(loaded) - given or promises_deed(sentence) or _ASSENT.search(text) or _OWN_LIFE.search(text):
+    if (
+        set(loaded) - given
+        or promises_deed(sentence)
+        or _ASSENT.search(text)
+        or _OWN_LIFE.search(text)
+    ):
         return False
     heard = set(english.content(f"{user} {fact}"))
     for noun in _DEFINITE.findall(text):  # "the pool" says that there is one
@@ -114,7 +119,9 @@ _KIND = (
     r"|exhausted|upset|worried|sad|unhappy|disappointed|frustrated|busy|ready|curious|interested"
     r"|relieved|lucky|delighted|keen|unwell|okay|all right|\w+ing|\w+ed|feeling \w+)\b"
 )
-_ABOUT_THE_USER = re.compile(rf"(?<!\w)you (are|were|sound|seem|look|must be) (?!{_ADVERBS}(most )?{_KIND})")
+_ABOUT_THE_USER = re.compile(
+    rf"(?<!\w)you (are|were|sound|seem|look|must be) (?!{_ADVERBS}(most )?{_KIND})"
+)
 
 
 def is_rude(sentence: str) -> bool:

@@ -149,7 +149,9 @@ class Speaker:
             "entity": chosen.entity,
             "fact": fact,
             "ms": round(1000 * (time.monotonic() - job.started)),
-            "rejected": dict(Counter(c.reason for c in (draft.candidates if draft else ()) if c.reason)),
+            "rejected": dict(
+                Counter(c.reason for c in (draft.candidates if draft else ()) if c.reason)
+            ),
         }
         if self._is_scripted(job) and self.bot.script.steps and not turn.arguments.get("pal_aside"):
             reply["pal"]["next"] = self.bot.script.move(turn.slots.get(script.SLOT), act).next

@@ -32,8 +32,11 @@ def _in_message(text: str, parsed: Json, linker: Linker) -> Subject:
 
 def subject(turn: Turn, linker: Linker) -> Subject:
     """The latest mention wins, whether by the user, the bot, a slot or an action's argument."""
-    if (own := _in_message(turn.text, turn.message, linker)).entity:
-        return own
+    own = _in_message(turn.text, turn.message, linker)
+    return own if own.entity else carried(turn, linker)
+
+
+def carried(turn: Turn, linker: Linker) -> Subject:
     arguments = (v for key, v in turn.arguments.items() if not key.startswith("pal_"))
     if given := _last(linker, arguments):
         return Subject(given)
@@ -43,7 +46,9 @@ def subject(turn: Turn, linker: Linker) -> Subject:
         if kind == "slot":
             found = linker.named(event.get("value"))
         elif kind == "user":
-            found = _in_message(readable(event.get("text")), part(event, "parse_data"), linker).entity
+            found = _in_message(
+                readable(event.get("text")), part(event, "parse_data"), linker
+            ).entity
         elif kind == "bot":
             found = linker.named(trace(event).get("entity"))
             if not found and trace(event).get("user_act") == "question":

@@ -91,7 +91,9 @@ class Turn:
         text = readable(self.message.get("text"))
         if not text.startswith("/"):
             return text
-        buttons = (b for event in self.earlier[-20:] for b in parts(part(event, "data").get("buttons")))
+        buttons = (
+            b for event in self.earlier[-20:] for b in parts(part(event, "data").get("buttons"))
+        )
         return next((readable(b.get("title")) for b in buttons if b.get("payload") == text), "")
 
     @cached_property

@@ -58,9 +58,13 @@ def read_log(path: Path) -> Counter[tuple[str | None, str]]:
         try:
             line = msgspec.json.decode(text, type=_Line)
         except msgspec.DecodeError as error:
-            raise PalError(Fault(f"not a logged question ({error}); remove the line", path, number)) from None
+            raise PalError(
+                Fault(f"not a logged question ({error}); remove the line", path, number)
+            ) from None
         if line.format != FORMAT:
-            raise PalError(Fault(f"a log of format {line.format}; upgrade rasa-pal-nlg", path, number))
+            raise PalError(
+                Fault(f"a log of format {line.format}; upgrade rasa-pal-nlg", path, number)
+            )
         asked[line.entity, line.question] += 1
     return asked
 

@@ -1,6 +1,7 @@
 """Compare a sentence with its fact word by word. These checks are exact and need no model."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
 
@@ -30,6 +31,7 @@ _LIMITS = english.vocabulary(
     always all every each per may might must should or between from within during including extra
     free minus off out former formerly last next weather provided subject"""
 )
+_POINTING = english.vocabulary("this that these those he she him his her i me my also too just")
 _PAST = english.vocabulary("was were had did")
 # Verbs that a plain rewording brings in: "you'll find it in", "it offers".
 _LIGHT = frozenset(english.content("find get offer located"))
@@ -89,7 +91,10 @@ def sources(claim: str, fact: str) -> str:
     """The sentences of the fact that the claim draws on."""
     wanted, parts, used = set(english.content(claim)), english.sentences(fact), set()
     stems = [set(english.content(part)) for part in parts]
-    while parts and wanted & stems[best := max(range(len(parts)), key=lambda at: len(wanted & stems[at]))]:
+    while (
+        parts
+        and wanted & stems[best := max(range(len(parts)), key=lambda at: len(wanted & stems[at]))]
+    ):
         used.add(best)
         wanted -= stems[best]
     return " ".join(parts[at] for at in sorted(used)) or fact
@@ -101,7 +106,11 @@ def _stays_attached(claim: str, fact: str, entity: str) -> bool:
     words = english.words(fact)
     named = set(english.content(entity))
     others = {word for word in english.content(" ".join(english.names(fact))) if word not in named}
-    risky = len(_figures(words)) > 1 or len(others) > 1 or re.search(r"[,;.] |\b(but|than|while)\b", fact)
+    risky = (
+        len(_figures(words)) > 1
+        or len(others) > 1
+        or re.search(r"[,;.] |\b(but|than|while)\b", fact)
+    )
     if not risky and not set(words) & (english.NEGATIONS | _LIMITS):
         return True
 
@@ -181,3 +190,22 @@ def spells_alike(claim: str, fact: str) -> bool:
     return set(re.findall(signed, claim)) <= set(re.findall(signed, fact)) and all(
         name in fact for name in english.names(claim)
     )
+
+
+def keeps_grammar(claim: str, fact: str, entity: str = "") -> bool:
+    """The claim's words keep the fact's order and forms, or else it says "lockers costs £4" and
+    has the voles eat the owl. Only "can be hired" may turn into "you can hire"."""
+    said, written = english.words(claim), english.words(fact)
+    added = set(said) - set(written) - set(english.words(entity))
+    if added & _POINTING:
+        return False
+    passive = re.search(r"\b(can|may|must)( not| only)? be \w+", " ".join(written))
+    if passive and " ".join(said).startswith(f"you {passive[1]} "):
+        return "be" not in said and not Counter(english.content(claim)) - Counter(
+            english.content(f"{fact} {entity}")
+        )
+    named = set(english.words(entity))
+    own = [word for word in said if word not in english.GRAMMAR | named]
+    small = added & english.GRAMMAR - {"a", "an", "the", "it", "its", "they", "is", "are", "and"}
+    flipped = {"is", "are"} & added and {"is", "are"} & set(written) - set(said)
+    return _in_order(own, written) and not small and not flipped

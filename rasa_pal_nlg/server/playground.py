@@ -35,7 +35,11 @@ def page(bot: Bot) -> HTMLResponse:
     policy = f"default-src 'none'; script-src 'sha256-{digest}'; style-src 'unsafe-inline'; connect-src 'self'; img-src data:"
     return HTMLResponse(
         html.replace("CHOICES", json.dumps(choices).replace("<", "\\u003c"), 1),
-        headers={"Content-Security-Policy": policy, "Referrer-Policy": "no-referrer", "Cache-Control": "no-store"},
+        headers={
+            "Content-Security-Policy": policy,
+            "Referrer-Policy": "no-referrer",
+            "Cache-Control": "no-store",
+        },
     )
 
 
@@ -43,17 +47,26 @@ async def answer(desk: Desk, body: dict[str, Any]) -> dict[str, Any]:
     """The page keeps the conversation, and sends its events with each message."""
     bot, name = desk.speaker.bot, body.get("response")
     try:
-        job = trial_job(bot, parts(body.get("events")), str(name) if name else None, part(body, "state"), part(body, "slots"))
+        job = trial_job(
+            bot,
+            parts(body.get("events")),
+            str(name) if name else None,
+            part(body, "state"),
+            part(body, "slots"),
+        )
     except PalError as error:
         raise HTTPException(400, str(error)) from None
     reply = await desk.reply(job)
     return {
         "reply": reply,
         "event": bot_event(reply),
-        "yaml": state_yaml(job.variation.fields["text"], job.variation.state) if job.variation and job.variation.state else "",
+        "yaml": state_yaml(job.variation.fields["text"], job.variation.state)
+        if job.variation and job.variation.state
+        else "",
         "caution": bot.settings.caution,
         "ranked": [
-            {"fact": r.fact.text, "entity": r.fact.entity, "chance": r.chance} for r in job.selection.ranked
+            {"fact": r.fact.text, "entity": r.fact.entity, "chance": r.chance}
+            for r in job.selection.ranked
         ],
         "candidates": job.draft.verdicts() if job.draft else [],
     }

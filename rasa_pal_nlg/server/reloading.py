@@ -16,7 +16,10 @@ _log = logging.getLogger(__name__)
 
 def watch(desk: Desk, stop: threading.Event) -> None:
     bot = desk.speaker.bot
-    folders = {bot.folder.resolve(), *(p.resolve() if p.is_dir() else p.resolve().parent for p in bot.sources)}
+    folders = {
+        bot.folder.resolve(),
+        *(p.resolve() if p.is_dir() else p.resolve().parent for p in bot.sources),
+    }
     ours = DefaultFilter(ignore_dirs=[*DefaultFilter.ignore_dirs, ".rasa", "models", "results"])
     for changed in changes(*folders, watch_filter=ours, stop_event=stop):
         if any(_matters(Path(path), desk) for _, path in changed):
@@ -26,7 +29,9 @@ def watch(desk: Desk, stop: threading.Event) -> None:
 def _matters(path: Path, desk: Desk) -> bool:
     bot = desk.speaker.bot
     sources = [*bot.sources, bot.folder / "knowledge"]
-    return path.suffix in (".yml", ".yaml") or any(path.is_relative_to(s.resolve()) for s in sources)
+    return path.suffix in (".yml", ".yaml") or any(
+        path.is_relative_to(s.resolve()) for s in sources
+    )
 
 
 def reload(desk: Desk) -> None:

@@ -35,9 +35,13 @@ def serve(
     token, log = read_token(folder), Log(unanswered) if unanswered else None
     desk = Desk(load_speaker(folder, runtime=runtime, seed=seed))
     try:
-        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=1024)
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=1024
+        )
     except (OSError, OverflowError) as error:
-        raise PalError(f"cannot listen on {host}:{port} ({error}); choose another --port or --host") from None
+        raise PalError(
+            f"cannot listen on {host}:{port} ({error}); choose another --port or --host"
+        ) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     # A plain template must not wait for the model's thread, nor for a sweep of all the facts.
     sys.setswitchinterval(0.0005)

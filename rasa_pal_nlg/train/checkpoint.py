@@ -40,7 +40,9 @@ def _open(path: Path) -> tuple[dict[str, torch.Tensor], Position]:
     try:
         file = safe_open(path, "pt")
     except SafetensorError as error:
-        raise PalError(Fault(f"not a checkpoint ({error}); delete it to start again", path)) from None
+        raise PalError(
+            Fault(f"not a checkpoint ({error}); delete it to start again", path)
+        ) from None
     metadata = file.metadata() or {}
     if metadata.get("format") != str(FORMAT):
         raise PalError(Fault("a checkpoint of an unknown format; upgrade rasa-pal-nlg", path))

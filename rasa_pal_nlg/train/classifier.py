@@ -60,7 +60,9 @@ def written(folder: Path) -> list[Labelled]:
             for asked, reply in fact.asked:
                 if re.search(r"\?$|^(wh|how|is|are|can|do)", asked, re.IGNORECASE):
                     rows.append(Labelled("", asked, "act", "question"))
-                replies += [(asked, t) for t in data.about(subject, fact, without_opener(reply), rng)]
+                replies += [
+                    (asked, t) for t in data.about(subject, fact, without_opener(reply), rng)
+                ]
     # A user speaks after any line of the bot, and that must not turn a question into something else.
     rows += [row._replace(previous=rng.choice(replies)[1].text) for row in rows]
     for user, target in replies:
@@ -115,7 +117,9 @@ class Labeller:
         self._task, self._cache = task, cache
 
     def __call__(self, rows: Sequence[tuple[str, str]]) -> list[tuple[str, str] | None]:
-        digest = hashlib.sha256(msgspec.json.encode(rows) + self._task.model.head.weight.detach().numpy().tobytes())
+        digest = hashlib.sha256(
+            msgspec.json.encode(rows) + self._task.model.head.weight.detach().numpy().tobytes()
+        )
         path = self._cache / f"labels-{digest.hexdigest()[:16]}.json"
         if not path.exists():
             acts = self._judge([after(*row) for row in rows], "act")
@@ -130,9 +134,13 @@ class Labeller:
         columns = [_VALUES.index(value) for value in ATTRIBUTES[attribute]]
         order = sorted(range(len(texts)), key=lambda at: len("".join(texts[at])))
         found: list[str | None] = [None] * len(texts)
-        for start in track(range(0, len(order), 64), f"Labelling: {attribute}", console=Console(stderr=True)):
+        for start in track(
+            range(0, len(order), 64), f"Labelling: {attribute}", console=Console(stderr=True)
+        ):
             part = order[start : start + 64]
-            sure, best = self._task.logits([texts[at] for at in part])[:, columns].softmax(-1).max(-1)
+            sure, best = (
+                self._task.logits([texts[at] for at in part])[:, columns].softmax(-1).max(-1)
+            )
             for at, chance, value in zip(part, sure.tolist(), best.tolist(), strict=True):
                 found[at] = ATTRIBUTES[attribute][value] if chance >= _SURE else None
         return found

@@ -30,7 +30,9 @@ class Example(NamedTuple):
 
 def _bare(text: str) -> str:
     """The sentence without a leading "Oh dear,": a reply needs only one."""
-    return english.capitalised(re.sub(r"^(?!I\b)[\w']+( \w+)?, (but |and )?(?=\w+ \w+ \w)", "", text))
+    return english.capitalised(
+        re.sub(r"^(?!I\b)[\w']+( \w+)?, (but |and )?(?=\w+ \w+ \w)", "", text)
+    )
 
 
 def _typed(text: str, rng: random.Random) -> str:
@@ -40,10 +42,14 @@ def _typed(text: str, rng: random.Random) -> str:
 class Examples:
     SOURCES = ("dailydialog", "talk", "facts", "dstc9", "wizard_of_wikipedia", "sgd")
 
-    def __init__(self, corpora: Corpora, written: Written, label: Labeller, limit: int | None) -> None:
+    def __init__(
+        self, corpora: Corpora, written: Written, label: Labeller, limit: int | None
+    ) -> None:
         self._corpora, self._written, self._label, self._limit = corpora, written, label, limit
         facts = " ".join(f.fact for subject in written.subjects for f in subject.facts)
-        self._names = sorted({n for n in english.names(facts) if len(n) > 3 and not _CALENDAR.match(n)})
+        self._names = sorted(
+            {n for n in english.names(facts) if len(n) > 3 and not _CALENDAR.match(n)}
+        )
         self.sources: dict[str, Callable[[random.Random], Iterator[Example]]] = {
             "dailydialog": self._dailydialog,
             "talk": self._talk,
@@ -58,7 +64,8 @@ class Examples:
             fingerprint(user, sentence): (user, sentence, turn.act[0])
             for user, turn in with_previous(self._corpora.dailydialog("train")[: self._limit])
             for sentence in english.sentences(turn.text)[:2]
-            if 0 < len(user.split()) <= 24 and 3 <= len(sentence.split()) <= 16
+            if 0 < len(user.split()) <= 24
+            and 3 <= len(sentence.split()) <= 16
             and is_small_talk(sentence, user)
         }.values()
         labels = self._label([(user, sentence) for user, sentence, _ in rows])
@@ -75,7 +82,9 @@ class Examples:
         while True:
             user, target = next(rng.choices(streams, [len(c) ** 0.5 for c in cells.values()])[0])
             asks = target.text.endswith("?")
-            if target.sentiment == "neutral" and target.act == ("question" if asks else "directive"):
+            if target.sentiment == "neutral" and target.act == (
+                "question" if asks else "directive"
+            ):
                 sentiment = rng.choice(["neutral", "neutral", "neutral", "positive", "negative"])
                 text = self._written.framed(target.act, _bare(target.text), sentiment, "", rng)
                 target = Target(text, target.act, sentiment)
@@ -116,29 +125,45 @@ class Examples:
                 if not 4 <= len(fact.split()) <= 28 or not fact.endswith(".") or '"' in fact:
                     continue
                 said = without_opener(english.sentences(turn.text)[0])
-                faithful = wording.agrees(said, fact, entity) and wording.keeps_answer(said, fact, entity, user)
+                faithful = wording.agrees(said, fact, entity) and wording.keeps_answer(
+                    said, fact, entity, user
+                )
                 if not (faithful and said.endswith(".") and said[0].isupper()):
                     said = fact
-                subject = Subject(entity, entity or "that", [], [], [])
+                subject = Subject(entity, entity or "it", [], [], [])
                 rows.append((subject, Worded(fact, [], "", ""), " ".join(user.split()[-16:]), said))
         self._written.learn_case(row[1].fact for row in rows)
         for row in sampling.balanced(rows, lambda row: row[3] == row[1].fact, rng):
             yield self._told(*row, rng)
 
-    def _told(self, subject: Subject, fact: Worded, user: str, said: str, rng: random.Random) -> Example:
+    def _told(
+        self, subject: Subject, fact: Worded, user: str, said: str, rng: random.Random
+    ) -> Example:
         name = subject.entity
         if not wording.asks_about(fact.question, fact.fact, name) or rng.random() < 0.15:
-            fact = Worded(fact.fact, [], self._written.closing("question", subject.called, rng), fact.directive)
+            fact = Worded(
+                fact.fact,
+                [],
+                self._written.closing("question", subject.called, rng),
+                fact.directive,
+            )
         if not (
             wording.agrees(fact.directive, fact.fact, name, chatting=True)
             and wording.keeps_answer(fact.directive, fact.fact, name)
         ):
-            fact = Worded(fact.fact, [], fact.question, self._written.framed("statement_as_directive", said, "neutral", name, rng))
+            fact = Worded(
+                fact.fact,
+                [],
+                fact.question,
+                self._written.framed("statement_as_directive", said, "neutral", name, rng),
+            )
         inform, *others = self._written.about(subject, fact, said, rng)
         if rng.random() < 0.4:
             inform = Target(said, "inform", "neutral")
         act = rng.choices(["question", "directive", "commissive", "inform"], [6, 1.5, 1.5, 1])[0]
-        text = {"question": fact.question, "inform": said}.get(act) or self._written.closing(act, name, rng)
+        text = {"question": fact.question, "inform": said}.get(act) or self._written.closing(
+            act, name, rng
+        )
         follows = Target(text, act, rng.choice(["negative", "neutral", "positive"]), follows=True)
         about = name if rng.random() < 0.7 else None
         targets = [inform, rng.choice(others), follows][: 2 if len(said) > 110 else 3]
@@ -153,7 +178,9 @@ class Examples:
         values = re.findall(r"\b[\w.@/-]+\.example[\w/-]*|\b\d+\b", fact)
         values += [n for n in english.names(fact) if len(n) > 3 and not _CALENDAR.match(n)]
         for value in dict.fromkeys(values):
-            if ".example" in value or (rng.random() < 0.08 and not re.search(rf"\d\W{value}|{value}\W\d", fact)):
+            if ".example" in value or (
+                rng.random() < 0.08 and not re.search(rf"\d\W{value}|{value}\W\d", fact)
+            ):
                 hidden += 1
                 swaps[value] = f"X{hidden}"
             elif value.isdigit() and value[0] != "0":
@@ -165,7 +192,9 @@ class Examples:
         def swap(text: str) -> str:
             return re.sub(r"[\w.@/-]+\.example[\w/-]*|\w+", lambda m: swaps.get(m[0], m[0]), text)
 
-        return Example(swap(example.prompt), [t._replace(text=swap(t.text)) for t in example.targets], True)
+        return Example(
+            swap(example.prompt), [t._replace(text=swap(t.text)) for t in example.targets], True
+        )
 
     def _reworded(self, rng: random.Random) -> Iterator[Example]:
         """Pairs of system turns with the same acts and slots, their values as placeholders."""
@@ -176,12 +205,18 @@ class Examples:
                 for number, value in enumerate((v for v in values if v in text), 1):
                     text = re.sub(rf"(?<!\w){re.escape(value)}(?!\w)", f"X{number}", text, count=1)
                 if 4 <= len(text.split()) <= 18 and re.fullmatch(r"[A-Z][^.?!]+[.?!]", text):
-                    groups[dialogue.topic, *((slot.act, slot.slot) for slot in turn.slots)].add(text)
+                    groups[dialogue.topic, *((slot.act, slot.slot) for slot in turn.slots)].add(
+                        text
+                    )
         rows = []
         for texts in map(sorted, groups.values()):
             texts = rng.sample(texts, min(len(texts), 24))
             for text in texts[:8]:
-                same = [o for o in texts if fingerprint(o) != fingerprint(text) and wording.rewords(o, text)]
+                same = [
+                    o
+                    for o in texts
+                    if fingerprint(o) != fingerprint(text) and wording.rewords(o, text)
+                ]
                 rows += [(text, same)] if same else []
         for text, same in sampling.endless(rows, rng):
             act = "question" if text.endswith("?") else "inform"

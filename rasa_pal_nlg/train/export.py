@@ -36,7 +36,9 @@ class _Channels(nn.Module):
     def forward(self, x: Tensor) -> Tensor:
         size = x.abs().amax(-1, keepdim=True).clamp(min=1e-9)
         step, zero = torch.tensor(1 / 127), torch.tensor(128, dtype=torch.uint8)
-        rounded = symbolic("QuantizeLinear", (x / size, step, zero), dtype=zero.dtype, shape=x.shape)
+        rounded = symbolic(
+            "QuantizeLinear", (x / size, step, zero), dtype=zero.dtype, shape=x.shape
+        )
         product = size * symbolic(
             "com.microsoft::MatMulIntegerToFloat",
             (rounded, self.channels, step, self.channel_scales, zero),
@@ -55,7 +57,13 @@ class _Blocks(nn.Module):
         rows, columns = linear.weight.shape
         self.blocks = nn.Buffer(torch.empty(rows, columns // BLOCK, BLOCK, dtype=torch.uint8))
         self.block_scales = nn.Buffer(torch.empty(rows, columns // BLOCK))
-        self._settings = {"N": rows, "K": columns, "bits": 8, "block_size": BLOCK, "accuracy_level": 4}
+        self._settings = {
+            "N": rows,
+            "K": columns,
+            "bits": 8,
+            "block_size": BLOCK,
+            "accuracy_level": 4,
+        }
 
     def forward(self, x: Tensor) -> Tensor:
         return symbolic(
@@ -106,7 +114,12 @@ def _example(module: nn.Module, width: int) -> tuple[Sequence[Tensor], list[list
     main = (1, decoder.heads, 5, decoder.head_size)
     pal = (3, 1, decoder.pal_heads, 5, width // decoder.pal_heads)
     past = [torch.ones(shape) for shape in (main, main, pal, pal) * layers]
-    inputs = [torch.ones(1, 7).long(), torch.ones(1, 7, 12).long(), torch.ones(1, 7, 11), torch.ones(1, 7, 3)]
+    inputs = [
+        torch.ones(1, 7).long(),
+        torch.ones(1, 7, 12).long(),
+        torch.ones(1, 7, 11),
+        torch.ones(1, 7, 3),
+    ]
     free = [[1], [1, 2], [1, 2], [1, 2]] + [[0]] * len(branches) + [[2]] * len(memory)
     free += [[2], [2], [0, 3], [0, 3]] * layers
     return [*inputs, *branches, *memory, *past], free
@@ -139,7 +152,14 @@ def export(module: nn.Module, checkpoints: Mapping[str, Path], width: int, path:
             tensor.ClearField("raw_data")
             offset += -(-length // _PAGE) * _PAGE
     graph = model.graph
-    for item in (graph, *graph.node, *graph.input, *graph.output, *graph.initializer, *graph.value_info):
+    for item in (
+        graph,
+        *graph.node,
+        *graph.input,
+        *graph.output,
+        *graph.initializer,
+        *graph.value_info,
+    ):
         item.ClearField("metadata_props")  # stack traces, with the paths of this computer
     path.write_bytes(model.SerializeToString())
     path.with_suffix(".json").write_bytes(msgspec.json.encode(plan))

@@ -51,7 +51,9 @@ class GeneratorTask:
             ("act", target.act, "inform"),
             ("sentiment", target.sentiment, "neutral"),
         ):
-            share = self._default_share * (2 * (value == plain or target.follows) if grounded else 1)
+            share = self._default_share * (
+                2 * (value == plain or target.follows) if grounded else 1
+            )
             if rng.random() >= share or (attribute == "act" and target.follows):
                 values[attribute] = value
         return values

@@ -46,7 +46,9 @@ def write_pack(checkpoints: Mapping[str, Path], vocabulary: Iterable[str], folde
     pack = Pack(folder, manifest)
     _export(pack, recipes["generator"].width)
     (folder / "README.md").write_text(model_card(manifest, positions), encoding="utf-8")
-    (folder / "manifest.json").write_bytes(msgspec.json.format(msgspec.json.encode(manifest)) + b"\n")
+    (folder / "manifest.json").write_bytes(
+        msgspec.json.format(msgspec.json.encode(manifest)) + b"\n"
+    )
     return pack
 
 

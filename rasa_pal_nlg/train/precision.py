@@ -59,6 +59,9 @@ def speed_up(model: nn.Module, *, backward: bool) -> None:
         for name, child in list(parent.named_children()):
             if isinstance(child, nn.Linear) and has_bf16():
                 child.bfloat16()
-            elif isinstance(child, nn.Linear) and "fbgemm" in torch.backends.quantized.supported_engines:
+            elif (
+                isinstance(child, nn.Linear)
+                and "fbgemm" in torch.backends.quantized.supported_engines
+            ):
                 fast = _Linear(child.weight.data, name != "wo", backward and name != "head")
                 setattr(parent, name, fast)

@@ -45,12 +45,17 @@ def held_out(entity: str) -> bool:
 
 
 def written_questions(folder: Path) -> list[Asked]:
-    rows = []
-    for subject in Written(folder).subjects:
+    rows, written = [], Written(folder)
+    for subject in written.subjects:
         facts = [Fact(worded.fact, None, subject.entity) for worded in subject.facts]
         for fact, worded in zip(facts, subject.facts, strict=True):
             rows += [Asked(asked, subject.entity, facts, fact) for asked, _ in worded.asked]
         rows += [Asked(asked, subject.entity, facts, None) for asked in subject.unanswered]
+        if more := written.questions.get(subject.entity):
+            for answer, questions in zip(
+                [*facts, None], [*more.answered, more.unanswered], strict=True
+            ):
+                rows += [Asked(asked, subject.entity, facts, answer) for asked in questions]
     return rows
 
 
@@ -60,7 +65,9 @@ def dstc9_questions(corpora: Corpora, split: str = "val", source: str | None = N
         facts[row["id"]] = Fact(row["answer"], row["question"], row["entity"] or row["domain"])
         by_entity[row["id"].rpartition("/")[0]].append(facts[row["id"]])
     return [
-        Asked(d.turns[-2].text, facts[key].entity or "", by_entity[key.rpartition("/")[0]], facts[key])
+        Asked(
+            d.turns[-2].text, facts[key].entity or "", by_entity[key.rpartition("/")[0]], facts[key]
+        )
         for d in corpora.dialogues(f"dstc9/{split}")
         if (key := d.turns[-1].faq_id) and source in (None, d.source)
     ]
@@ -68,8 +75,10 @@ def dstc9_questions(corpora: Corpora, split: str = "val", source: str | None = N
 
 def _pair(row: Asked, fact: Fact, rng: random.Random) -> Pair:
     names = [row.entity]
-    linked = fact.entity == row.entity and rng.random() < 0.8 and bool(
-        passages.names_entity(row.question, names) or points_back(row.question)
+    linked = (
+        fact.entity == row.entity
+        and rng.random() < 0.8
+        and bool(passages.names_entity(row.question, names) or points_back(row.question))
     )
     question = passages.unnamed(row.question, names) if linked else row.question
     passage = passages.shown(passages.passages(fact)[0], [fact.entity or ""], linked=linked)

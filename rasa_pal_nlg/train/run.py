@@ -68,7 +68,9 @@ class _Run:
     def classifier(self, path: Path) -> ClassifierTask:
         recipe = read_recipe(path)
         folder = path.parent / recipe.written
-        return self.fit(path, "classifier", lambda b: ClassifierTask(recipe, b, self.corpora, folder))
+        return self.fit(
+            path, "classifier", lambda b: ClassifierTask(recipe, b, self.corpora, folder)
+        )
 
     def reranker(self, path: Path) -> RerankerTask:
         recipe = read_recipe(path)

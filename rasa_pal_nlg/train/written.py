@@ -59,6 +59,14 @@ class Subject(msgspec.Struct, forbid_unknown_fields=True):
     facts: list[Worded]
 
 
+class Questions(msgspec.Struct, forbid_unknown_fields=True):
+    """More questions on a subject, for the reranker: a list for each of its facts, in order."""
+
+    entity: str
+    answered: list[list[str]]
+    unanswered: list[str]
+
+
 def _read(pattern: Path, kind: type[T]) -> list[T]:
     paths = sorted(pattern.parent.glob(pattern.name))
     if not paths:
@@ -70,6 +78,12 @@ class Written:
     def __init__(self, folder: Path) -> None:
         self.talk = _read(folder / "talk" / "*.yml", Talk)
         self.subjects = _read(folder / "facts" / "*.yml", Subject)
+        asked = (
+            _read(folder / "questions" / "*.yml", Questions)
+            if any(folder.glob("questions/*.yml"))
+            else []
+        )
+        self.questions = {own.entity: own for own in asked}
         self._frames: dict[str, dict[str, list[str]]] = read_yaml(folder / "frames.yml").data
         texts = [text for s in self.subjects for f in s.facts for text in (f.fact, *f.asked[0])]
         texts += [target.text for talk in self.talk for target in talk.targets()]

@@ -1,0 +1,148 @@
+version: "3.1"
+
+nlu:
+  - intent: greet
+    examples: |
+      - hi
+      - hello
+      - hey
+      - hi there
+      - hello there
+      - good morning
+      - good evening
+      - good afternoon
+      - hey there
+      - hiya
+      - hello!
+      - greetings
+  - intent: goodbye
+    examples: |
+      - bye
+      - goodbye
+      - bye bye
+      - see you
+      - see you later
+      - good night
+      - I have to go
+      - bye for now
+      - thanks, bye
+      - thank you, goodbye
+  - intent: thank
+    examples: |
+      - thanks
+      - thank you
+      - thanks a lot
+      - thank you very much
+      - cheers
+      - many thanks
+      - great, thanks
+      - thanks for your help
+      - ok thanks
+  - intent: ask
+    examples: |
+      - what does it eat?
+      - what does the owl eat
+      - how long does it live?
+      - how much does it cost?
+      - how much is the tour?
+      - how long is the tour
+      - when does the tour start?
+      - where does the kiwi come from?
+      - where is the cafe?
+      - when are you open?
+      - is it dangerous?
+      - can it fly?
+      - can I take photos?
+      - can children come on the tour?
+      - do you have parking?
+      - does the shop take cash?
+      - what is its name?
+      - why are its ears so big?
+      - who looks after the bats?
+      - tell me about the aardvark
+      - tell me more
+      - and the fox?
+      - what about the loris?
+      - are there toilets?
+      - how many bats are there
+      - which animal is the smallest?
+      - what time do you close
+      - is there a lift
+      - can I feed the animals?
+      - how old do you have to be?
+      - what is an axolotl
+      - wait, how big is it?
+      - do you have any vegan food
+      - are the animals awake?
+  - intent: remark
+    examples: |
+      - I love owls
+      - that is amazing
+      - wow
+      - I didn't know that
+      - the loris is so cute
+      - my daughter likes bats
+      - it sounds scary
+      - interesting
+      - I had a long day
+      - I am a bit afraid of the dark
+      - that's sad
+      - cool
+      - we came last year and loved it
+      - the aye-aye looks strange
+      - I'm so excited
+      - I lost my hat
+      - this is my first visit
+      - ok
+      - I see
+      - I'm tired
+      - nice
+  - intent: list_animals
+    examples: |
+      - which animals do you have?
+      - what animals are there
+      - show me the animals
+      - list the animals
+      - meet the animals
+      - what can I see?
+      - who lives here?
+      - what animals do you have
+      - what is there to see
+  - intent: book_tour
+    examples: |
+      - I want to book a tour
+      - book a tour
+      - book the torchlight tour
+      - I'd like to book the night tour
+      - can I book a tour?
+      - plan a tour
+      - sign me up for the tour
+      - reserve a tour please
+      - I'd like to join the tour
+      - I would like to book
+  - intent: choose
+    examples: |
+      - [Friday](evening)
+      - [Saturday](evening)
+      - [friday](evening) please
+      - on [Saturday](evening)
+      - [Saturday](evening) please
+      - make it [Friday](evening)
+      - my name is Alex
+      - Sam Taylor
+      - put it under Priya
+      - the name is Jo
+  - intent: stop
+    examples: |
+      - stop
+      - cancel
+      - never mind
+      - forget it
+      - cancel the tour
+      - stop that
+      - I changed my mind
+      - no tour
+  - lookup: evening
+    examples: |
+      - Friday
+      - Saturday

@@ -1,1 +1,1 @@
-"""Script what kind of thing a Rasa bot says, list its facts, and let a small local model word it."""
+"""Script what kind of thing a Rasa bot says, list its facts, and a small local model words it."""

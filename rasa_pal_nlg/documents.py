@@ -46,8 +46,8 @@ class _AsTyped(_Merging):
     """Keeps scalars as the author typed them: an entity may be called `007` or `true`."""
 
     def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
-        if isinstance(node, yaml.ScalarNode) and node.tag.endswith((":bool", ":int", ":float")):
-            return node.value
+        if isinstance(node, yaml.ScalarNode):
+            return node.value or None
         return super().construct_object(node, deep)
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from rasa_pal_nlg.bot import endpoints, templates
 from rasa_pal_nlg.bot.bot import Bot, read_what_is_sound
 from rasa_pal_nlg.bot.templates import Variation
+from rasa_pal_nlg.documents import Keys
 from rasa_pal_nlg.faults import Fault, collecting, nearest, unknown
 
 _RASAS_SLOTS = {"requested_slot", "session_started_metadata"}
@@ -37,14 +38,16 @@ def _in_response(bot: Bot, name: str, slots: list[str]) -> Iterator[Fault]:
     document, variations = bot.domain.places[name], bot.domain.responses[name]
     acts = bot.pack.manifest.attributes["act"]
     for at, variation in enumerate(variations):
-        keys, fields = ["responses", name, at], variation.fields
+        keys: Keys = ["responses", name, at]
+        fields = variation.fields
         place = fields.get("channel"), fields.get("condition")
         rivals = [
             v for v in variations if (v.fields.get("channel"), v.fields.get("condition")) == place
         ]
         wanted: dict[str, object] = {}
         for number, condition in enumerate(fields.get("condition") or ()):
-            slot, here = condition["name"], [*keys, "condition", number]
+            slot = condition["name"]
+            here: Keys = [*keys, "condition", number]
             if slot not in slots:
                 yield document.fault([*here, "name"], unknown("slot", slot, slots))
             if wanted.setdefault(slot, condition["value"]) != condition["value"]:

@@ -18,13 +18,15 @@ def settings_schema(pack: Pack) -> dict[str, Any]:
     values: dict[str, Any] = {
         name: Literal[tuple(own)] for name, own in pack.manifest.attributes.items()
     }
-    acts: Any = values["act"] | list[values["act"]]  # type: ignore[valid-type]
+    act: Any = values["act"]
+    acts = act | list[act]
     keys = {**values, "act": acts, "after": acts, "about": str, "rephrase": bool, "text": str}
     keys["buttons"] = list[dict[str, Any]]
-    state, move = _struct("State", keys), _struct("Move", {**keys, "next": str})
+    state = _struct("State", keys)
+    move: Any = _struct("Move", {**keys, "next": str})
     by_act = dict.fromkeys(pack.manifest.attributes["act"], acts | state)
-    step = values["act"] | move | list[values["act"] | move]  # type: ignore[misc, valid-type]
-    script = _struct("Script", {**by_act, "steps": dict[str, step]})  # type: ignore[valid-type]
+    step: Any = act | move | list[act | move]
+    script = _struct("Script", {**by_act, "steps": dict[str, step]})
     fields = {field.name: field.type for field in msgspec.structs.fields(Settings)}
     return msgspec.json.schema(_struct("Settings", {**fields, "script": script}))
 

@@ -46,7 +46,7 @@ class Script:
 
 
 def fitted(variation: Variation, user_act: str, *, aside: bool) -> Variation:
-    """Give a scripted state a last resort. In an aside it asks nothing: the open question follows."""
+    """Give a scripted state a last resort. In an aside it asks nothing, as a question follows."""
     state = variation.state or State()
     if aside and "question" in state.acts:
         kept = tuple(act for act in state.acts if act and act != "question")

@@ -77,10 +77,11 @@ def served(bot: Bot, texts: Sequence[str], requests: int) -> Figures:
             start = time.perf_counter()
             replies = _crowd(address, texts, clients, 64)
             rate = len(replies) / (time.perf_counter() - start)
+            slowest = max(seconds for seconds, _ in replies)
             generated = share(source == "pal" for _, source in replies)
             yield (
                 f"{clients} at once",
-                f"{rate:.1f} replies a second, slowest {max(r[0] for r in replies):.2f} s, generated {generated}",
+                f"{rate:.1f} replies a second, slowest {slowest:.2f} s, generated {generated}",
             )
         with ThreadPoolExecutor(1) as pool:
             busy, plain = pool.submit(_crowd, address, texts, 2, 32), []

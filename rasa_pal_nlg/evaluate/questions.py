@@ -93,7 +93,7 @@ def score(speaker: Speaker, questions: Sequence[Question], judge: str | None) ->
             for _, r in told
         ]
         verdicts = entailed(judge, pairs)
-        for (fact, text), verdict in zip(pairs, verdicts, strict=True):
-            if not verdict:
+        for (fact, text), follows in zip(pairs, verdicts, strict=True):
+            if not follows:
                 yield f"DOUBTED    {fact}", text
         yield f"Generated replies that {judge} finds entailed", share(verdicts)

@@ -119,7 +119,7 @@ class Chooser:
             pools.append(
                 [at for at in self._spans[other] if passages.names_entity(self._rows[at][1], names)]
             )
-        near = {}
+        near: dict[int, float] = {}
         for pool in pools:
             likeness, count = self._likeness(vector, pool), _JUDGED + 1
             best = (

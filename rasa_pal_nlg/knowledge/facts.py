@@ -51,6 +51,8 @@ class Knowledge:
     def add_entity(self, name: str, aliases: Iterable[str] = ()) -> str:
         """The entity's name as it was first written. Raises ValueError if a name is taken."""
         known = self.named(name) or name
+        if name_key(known) != name_key(name):
+            raise ValueError(f"'{name}' is already an alias of '{known}'; use that name here")
         entity = self.entities.setdefault(known, Entity(known))
         for alias in (name, *aliases):
             if len(alias) > LONGEST_NAME:

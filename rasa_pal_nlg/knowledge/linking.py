@@ -148,8 +148,7 @@ class Linker:
             before in _POINTERS
             or distinctive
             or not before
-            or before in _EVERYDAY
-            and len(span) > 1
+            or (before in _EVERYDAY and len(span) > 1)
         ) and words[end : end + 1] != ["of"]:
             for form in forms:
                 if form in self._parts:

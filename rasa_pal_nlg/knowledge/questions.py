@@ -6,7 +6,8 @@ from rasa_pal_nlg import english
 
 _ASKS = re.compile(
     r"^(?:(?:and|so|but|ok|okay|well|also|hi|hello|hey|please|sorry|thanks|then)\W+)*"
-    r"(?:wh(?:at(?! an? )|o|ere|en|y|ich|ose)s?|how(?! (?:lovely|nice|wonderful|sad|cute|sweet)\W*$)"
+    r"(?:wh(?:at(?! an? )|o|ere|en|y|ich|ose)s?"
+    r"|how(?! (?:lovely|nice|wonderful|sad|cute|sweet)\W*$)"
     r"|(?:got|have you got|have you) any|any \w"
     r"|(?:is|are|was|were|am|does|did) (?!not\b)|do (?:i|you|they|we|the|\w+s)\b"
     r"|(?:can|could|may|should|must|will|would|has) (?:i|we|it|they|he|she|my|the|a|\w+s)\b"
@@ -15,10 +16,12 @@ _ASKS = re.compile(
 )
 # "Which is nice" and "when I was young" ask nothing.
 _RELATIVE = re.compile(
-    r"which (is|was) \w+\W*$|(when|what|where|who|which) (i|we|you|he|she|it|they)\b|any ?(way|time)\b"
+    r"which (is|was) \w+\W*$|(when|what|where|who|which) (i|we|you|he|she|it|they)\b"
+    r"|any ?(way|time)\b"
 )
 _POINTER = re.compile(
-    r"\b(it(?! (is )?(possible|ok|okay|true|allowed|necessary) (to|that|if|for))|its|they|them|their"
+    r"\b(it(?! (is )?(possible|ok|okay|true|allowed|necessary) (to|that|if|for))"
+    r"|its|they|them|their"
     r"|he|him|his|she|her|this|that|these|those|(?<!is )(?<!are )there(?! (is|are)))\b"
 )
 _OWN_SUBJECT = re.compile(r"\b(the|my|your) (?!(price|cost|name|size|age|weight|address)\b)")

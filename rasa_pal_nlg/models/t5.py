@@ -78,7 +78,7 @@ class _Block(nn.Module):
         self.wo = weights.linear(f"{last}.DenseReluDense.wo")
 
     def heads(self, x: Tensor) -> Tensor:
-        return x.unflatten(-1, (-1, self._size)).transpose(1, 2)
+        return torch.unflatten(x, -1, (-1, self._size)).transpose(1, 2)
 
     def feed(self, x: Tensor) -> Tensor:
         gate, value = self.wi(self.feed_norm(x)).chunk(2, -1)

@@ -21,8 +21,8 @@ FORMAT = 1  # of the report
 
 class _Expectation(msgspec.Struct, forbid_unknown_fields=True):
     action: str
-    entity: str | None | msgspec.UnsetType = msgspec.UNSET
-    fact: str | None | msgspec.UnsetType = msgspec.UNSET  # or a part of it
+    entity: str | msgspec.UnsetType | None = msgspec.UNSET
+    fact: str | msgspec.UnsetType | None = msgspec.UNSET  # or a part of it
     source: Literal["pal", "fact", "text"] | msgspec.UnsetType = msgspec.UNSET
 
 
@@ -41,7 +41,7 @@ class _Story:
         self.keys: Keys = ["stories", *own[:1]]
         for at in own:
             steps = Counter(step.get("action") for step in parts(stories[at].get("steps")))
-            keys = ["stories", at, "metadata", "pal"]
+            keys: Keys = ["stories", at, "metadata", "pal"]
             given = part(stories[at], "metadata").get("pal") or []
             if not isinstance(given, list):
                 raise PalError(
@@ -155,9 +155,7 @@ class StoryTests:
         ]
         moods = {state.values.get("sentiment"), label("sentiment", "", reply["text"])}
         if moods == {"positive", "negative"}:
-            problems.append(
-                f"the state wants the sentiment '{state.values['sentiment']}', and the reply has the opposite"
-            )
+            problems.append("the reply has the opposite of the state's sentiment")
         return problems
 
 
@@ -174,10 +172,5 @@ def _unmet(expectation: _Expectation, pal: Json) -> list[tuple[str, str]]:
         else:
             met = wanted in (msgspec.UNSET, found)
         if not met:
-            unmet.append(
-                (
-                    key,
-                    f"expected the {key} {json.dumps(wanted, ensure_ascii=False)}, got {json.dumps(found, ensure_ascii=False)}",
-                )
-            )
+            unmet.append((key, f"expected the {key} {wanted or 'null'!r}, got {found or 'null'!r}"))
     return unmet

@@ -21,7 +21,8 @@ _COURTESY = re.compile(
 )
 _AND_THIS = re.compile(r"(and|(and )?(what|how) about) (for |at |in )?it( then)?")
 _OPEN = re.compile(
-    r"\b(tell|about|more|else|another|explain|describe|facts?)\b|^(what|who) (is|are) (it|they|that)$"
+    r"\b(tell|about|more|else|another|explain|describe|facts?)\b"
+    r"|^(what|who) (is|are) (it|they|that)$"
 )
 _ANY_WILL_DO = re.compile(r"\b(which|who|any\w*|do you have|is there|are there)\b")
 

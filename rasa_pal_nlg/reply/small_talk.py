@@ -8,7 +8,8 @@ import re
 from rasa_pal_nlg import english
 
 _BUSINESS = re.compile(
-    r"\b(we|our|ours|us|there (is|are|will|was|were)|here (is|are|you)|free(?! to ask)|prices?|costs?"
+    r"\b(we|our|ours|us|there (is|are|will|was|were)|here (is|are|you)"
+    r"|free(?! to ask)|prices?|costs?"
     r"|cheap\w*|expensive|discounts?|refund\w*|money|pay\w*|paid|charge\w*|fees?|cash|credit|dollars?"
     r"|open\w*|closed?|closes|available|allowed|sale|stock|guarantee\w*|promise|policy|deliver\w*"
     r"|book(ed|ing)|reserv\w*|cancel\w*|receipt|sign|safe|tomorrow|tonight|right away|sir|madam"
@@ -37,7 +38,8 @@ _TALKING = re.compile(
 _OWN_LIFE = re.compile(
     rf"\bi (?!{_ADVERBS}(will|can|could|would|shall|may|hope|see|understand|wish|appreciate|know"
     r"|apologi[sz]e|wonder|hear|help|do not|did not|miss|missed|love (that|to|hearing|how|your)"
-    rf"|have no|am {_ADVERBS}(sorry|glad|happy|afraid|here|pleased|delighted|ready|listening|all ears"
+    rf"|have no|am {_ADVERBS}(sorry|glad|happy|afraid|here|pleased|delighted"
+    rf"|ready|listening|all ears"
     r"|grateful|curious|thrilled|not sure|late|going))\b)(?!\w+\?)"
     r"|\bmy (?!pleasure|best|apolog|answers?|replies|reply|mistake|day|help|sympath|goodness)"
 )
@@ -62,7 +64,8 @@ _OPENINGS = re.compile(
     r"|warmest|my|no need|no worries|any time|poor you|sounds|a very|best|have (a|fun)|enjoy|tell"
     r"|ask|let me|take (your time|care|it easy|a (moment|break|deep|breath|rest)|things)|say|share"
     r"|describe|forgive|excuse|feel|go (ahead|on)|come (back|again)|try (not|to|asking|again)|keep"
-    r"|be|cheer up|calm down|relax|look after|get (well|some)|do not (worry|be|let|give up|hesitate)"
+    r"|be|cheer up|calm down|relax|look after|get (well|some)"
+    r"|do not (worry|be|let|give up|hesitate)"
     r"|hello|hi|goodbye|go and enjoy|celebrate|treasure|accept my|give (me a|yourself)|bear with"
     r"|see you|if you|you (are|must|sound|seem|look|deserve|did|have (been|done|earned)))\b"
     r"|(that|it|this) (sounds?|seems?|must)\b"
@@ -70,9 +73,14 @@ _OPENINGS = re.compile(
     r"|it (is|was|has been) (\w+ )?(a )?(\w+ )?(pity|shame|pleasure|\w+ that you"
     r"|\w+ to (hear|chat|talk|have|meet|see|know))\b)"
 )
+_ASKING = re.compile(
+    r"(and |so |but )?(wh\w+|how|is|are|was|were|do|does|did|have|has|can|could|will"
+    r"|would|may|any\w*)\b"
+)
 _LOADED_QUESTION = re.compile(
     r"\b(you (know|aware|heard?|reali[sz]e)|(is|are|does|do) not (it|that|they)|that the"
-    r"|(like|want) (a|an|some|another|one|to (buy|order|try|book|have|get|go|come))|(how|what) about)\b"
+    r"|(like|want) (a|an|some|another|one|to (buy|order|try|book|have|get|go|come))"
+    r"|(how|what) about)\b"
 )
 
 
@@ -103,8 +111,7 @@ def is_small_talk(sentence: str, user: str, fact: str = "") -> bool:
     if text.endswith("?"):
         if _LOADED_QUESTION.search(text):
             return False
-        asked = r"(and |so |but )?(wh\w+|how|is|are|was|were|do|does|did|have|has|can|could|will|would|may|any\w*)\b"
-        start = next((at for at, clause in enumerate(clauses) if re.match(asked, clause)), None)
+        start = next((at for at, clause in enumerate(clauses) if _ASKING.match(clause)), None)
         return start is not None and all(map(_OPENINGS.match, clauses[:start]))
     return not _PERMISSION.search(text) and all(map(_OPENINGS.match, clauses))
 

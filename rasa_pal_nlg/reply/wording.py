@@ -21,7 +21,8 @@ _REPORTING = (
     r"|i(?: can|'ll| will)(?: only| gladly| be happy to| have to)? (?:confirm|assure you|tell you)"
 )
 _FRAME = re.compile(
-    rf"(?:(?:{_FEELING})[,:] (?:but )?|i(?:'m| am) afraid (?:that )?)*(?P<reports>(?:{_REPORTING}) that )?",
+    rf"(?:(?:{_FEELING})[,:] (?:but )?|i(?:'m| am) afraid (?:that )?)*"
+    rf"(?P<reports>(?:{_REPORTING}) that )?",
     re.IGNORECASE,
 )
 # Words that limit a claim. Dropping or adding one changes what is true.
@@ -132,9 +133,10 @@ def agrees(claim: str, fact: str, entity: str = "", *, chatting: bool = False) -
     named = set(english.words(entity))
     said, written = ([w for w in english.words(text) if w not in named] for text in (claim, fact))
     negations, limits, past = _marks(said)
+    participle = any(word.endswith(("ed", "lt")) for word in said)
     return (
         (negations, limits) == _marks(written)[:2]
-        and (past == _marks(written)[2] or not past and any(w.endswith(("ed", "lt")) for w in said))
+        and (past == _marks(written)[2] or (not past and participle))
         and _in_order(_figures(said), _figures(written))
         and _units(" ".join(said)) <= _units(" ".join(written)) | _loose_units(written)
         and _stays_attached(claim, fact, entity)

@@ -14,10 +14,10 @@ from starlette.routing import Route
 from rasa_pal_nlg.bot.endpoints import Token
 from rasa_pal_nlg.reply.desk import Desk
 from rasa_pal_nlg.reply.speaker import Job
+from rasa_pal_nlg.reply.unanswered import Log
 from rasa_pal_nlg.server import playground
 from rasa_pal_nlg.server.metrics import Metrics
 from rasa_pal_nlg.server.request import read_object, to_turn
-from rasa_pal_nlg.reply.unanswered import Log
 
 Handler = Callable[[Request], Awaitable[Response]]
 

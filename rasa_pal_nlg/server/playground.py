@@ -26,13 +26,16 @@ def page(bot: Bot) -> HTMLResponse:
     html = _PAGE.read_text(encoding="utf-8")
     states = [name for name, own in bot.domain.responses.items() if any(v.state for v in own)]
     choices = {
-        "responses": [*states, script.ACTION],
+        "responses": [script.ACTION, *states] if bot.settings.script else [*states, script.ACTION],
         "attributes": bot.pack.manifest.attributes,
         "entities": list(bot.knowledge.entities)[:_LISTED],
     }
     code = re.findall(r"<script>(.*?)</script>", html, re.DOTALL)[0]
     digest = base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()
-    policy = f"default-src 'none'; script-src 'sha256-{digest}'; style-src 'unsafe-inline'; connect-src 'self'; img-src data:"
+    policy = (
+        f"default-src 'none'; script-src 'sha256-{digest}'; style-src 'unsafe-inline'; "
+        "connect-src 'self'; img-src data:"
+    )
     return HTMLResponse(
         html.replace("CHOICES", json.dumps(choices).replace("<", "\\u003c"), 1),
         headers={

@@ -1,6 +1,6 @@
 """A run's state in one safetensors file: trained weights, optimizer moments and position."""
 
-import os
+from typing import Any
 from pathlib import Path
 
 import msgspec
@@ -33,12 +33,12 @@ def save(
     partial = path.with_suffix(".partial")
     metadata = {"format": str(FORMAT), "position": msgspec.json.encode(position).decode()}
     save_file(tensors, partial, metadata)
-    os.replace(partial, path)
+    partial.replace(path)
 
 
 def _open(path: Path) -> tuple[dict[str, torch.Tensor], Position]:
     try:
-        file = safe_open(path, "pt")
+        file: Any = safe_open(path, "pt")
     except SafetensorError as error:
         raise PalError(
             Fault(f"not a checkpoint ({error}); delete it to start again", path)

@@ -14,11 +14,11 @@ from rich.progress import track
 
 from rasa_pal_nlg.engine.tokens import TOKENS, Batcher, Text, after
 from rasa_pal_nlg.models.readers import Classifier
+from rasa_pal_nlg.reply.faqs import without_opener
 from rasa_pal_nlg.train import sampling
 from rasa_pal_nlg.train.corpora import Corpora, with_previous
 from rasa_pal_nlg.train.recipe import Recipe, Stage
 from rasa_pal_nlg.train.written import Written
-from rasa_pal_nlg.reply.faqs import without_opener
 
 ATTRIBUTES = {
     "act": ["inform", "question", "directive", "commissive"],
@@ -63,7 +63,7 @@ def written(folder: Path) -> list[Labelled]:
                 replies += [
                     (asked, t) for t in data.about(subject, fact, without_opener(reply), rng)
                 ]
-    # A user speaks after any line of the bot, and that must not turn a question into something else.
+    # A user speaks after any line of the bot, which must not change their act.
     rows += [row._replace(previous=rng.choice(replies)[1].text) for row in rows]
     for user, target in replies:
         rows.append(Labelled(user, target.text, "act", target.act))
@@ -111,7 +111,7 @@ def _input(row: Labelled) -> Text:
 
 
 class Labeller:
-    """Labels sentences with a trained classifier, and keeps the labels on disk for a resumed run."""
+    """Labels sentences with a trained classifier, and keeps the labels for a resumed run."""
 
     def __init__(self, task: ClassifierTask, cache: Path) -> None:
         self._task, self._cache = task, cache

@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 from rasa_pal_nlg import english
 from rasa_pal_nlg.reply import prompt, wording
+from rasa_pal_nlg.reply.faqs import without_opener
 from rasa_pal_nlg.reply.small_talk import is_small_talk
 from rasa_pal_nlg.train import sampling
 from rasa_pal_nlg.train.corpora import Corpora, fingerprint, with_previous
 from rasa_pal_nlg.train.written import Subject, Target, Worded, Written
-from rasa_pal_nlg.reply.faqs import without_opener
 
 # (previous turn, sentence) -> its act and sentiment, or None where the classifier is unsure
 Labeller = Callable[[Sequence[tuple[str, str]]], list[tuple[str, str] | None]]
@@ -74,7 +74,7 @@ class Examples:
             for (user, sentence, act), label in zip(rows, labels, strict=True)
             if label and label[0] == act and (act == "question") == sentence.endswith("?")
         ]
-        # Rare pairs of act and sentiment are drawn more often, but not until they are learnt by heart.
+        # Rare pairs of act and sentiment are drawn more often, but not so as to learn them.
         cells = defaultdict(list)
         for row in kept:
             cells[row[1].act, row[1].sentiment].append(row)
@@ -205,9 +205,7 @@ class Examples:
                 for number, value in enumerate((v for v in values if v in text), 1):
                     text = re.sub(rf"(?<!\w){re.escape(value)}(?!\w)", f"X{number}", text, count=1)
                 if 4 <= len(text.split()) <= 18 and re.fullmatch(r"[A-Z][^.?!]+[.?!]", text):
-                    groups[dialogue.topic, *((slot.act, slot.slot) for slot in turn.slots)].add(
-                        text
-                    )
+                    groups[dialogue.topic, tuple((s.act, s.slot) for s in turn.slots)].add(text)
         rows = []
         for texts in map(sorted, groups.values()):
             texts = rng.sample(texts, min(len(texts), 24))

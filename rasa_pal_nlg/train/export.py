@@ -1,12 +1,10 @@
 """Export a torch module as an ONNX graph without weights, and the plan that makes them again."""
 
-import copy
 import hashlib
 import logging
 import warnings
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 import msgspec
 import onnx

@@ -35,7 +35,7 @@ class _Frozen(torch.autograd.Function):
         return layer.ahead(x) if layer.ahead else x @ layer.matrix.T
 
     @staticmethod
-    def backward(ctx: Any, grad: Tensor) -> tuple[Tensor, None]:  # type: ignore[override]
+    def backward(ctx: Any, grad: Tensor) -> tuple[Tensor, None]:
         layer = ctx.layer
         return layer.back(grad) if layer.back else grad @ layer.matrix, None
 

@@ -5,22 +5,21 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-import msgspec
 import torch
 from filelock import FileLock, Timeout
 
 from rasa_pal_nlg.documents import read_yaml
 from rasa_pal_nlg.engine.pack import Base, Pack
 from rasa_pal_nlg.faults import Fault, PalError, unknown
-from rasa_pal_nlg.train import checkpoint, loop
+from rasa_pal_nlg.train import loop
 from rasa_pal_nlg.train.classifier import ClassifierTask, Labeller
 from rasa_pal_nlg.train.corpora import Corpora
 from rasa_pal_nlg.train.examples import Examples
 from rasa_pal_nlg.train.generator import GeneratorTask
 from rasa_pal_nlg.train.packing import write_pack
 from rasa_pal_nlg.train.recipe import Recipe, read_recipe
-from rasa_pal_nlg.train.written import Written
 from rasa_pal_nlg.train.reranker import RerankerTask
+from rasa_pal_nlg.train.written import Written
 
 T = TypeVar("T", bound=loop.Task)
 

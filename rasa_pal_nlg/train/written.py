@@ -98,7 +98,7 @@ class Written:
         return {stem for text in texts for stem in english.content(text)}
 
     def learn_case(self, texts: Iterable[str]) -> None:
-        """Words that these texts have in lower case are no names, and lose their capital in a frame."""
+        """A word that these texts have in lower case is no name: a frame lowers its capital."""
         self._common |= set(re.findall(r"\b[a-z]+\b", " ".join(texts))) - {"i"}
 
     def framed(self, kind: str, text: str, sentiment: str, name: str, rng: random.Random) -> str:

@@ -1,0 +1,126 @@
+import os
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import httpx
+import pytest
+from hypothesis import settings
+
+from rasa_pal_nlg.bot.bot import read_bot
+from rasa_pal_nlg.reply.conversation import Conversation
+from rasa_pal_nlg.reply.loading import load_engine
+from rasa_pal_nlg.reply.speaker import Speaker
+
+ROOT = Path(__file__).parent.parent
+EXAMPLE = ROOT / "example_bot"
+COMMAND = [sys.executable, "-m", "rasa_pal_nlg"]
+DOMAIN = """\
+slots: {exhibit: {type: text}, name: {type: text}, code: {type: text}}
+responses:
+  utter_plain:
+    - text: Hello, {name}!
+  utter_reply:
+    - text: I don't know that.
+      buttons: [{title: More, payload: /more}]
+      metadata:
+        pal: {after: question, act: inform}
+    - text: Go on.
+      metadata:
+        pal: {act: inform}
+"""
+MUSEUM = """\
+entities:
+  - name: Blue Whale Hall
+    aliases: [the whale room]
+    facts:
+      - The skeleton in the Blue Whale Hall is 25 metres long.
+      - The Blue Whale Hall closes at 5 pm.
+      - The Blue Whale Hall was opened in 1934.
+      - {question: "Can I take photos?", answer: Photos are welcome without flash.}
+  - name: Café Zoë
+    facts:
+      - Café Zoë serves soup and cake.
+      - Café Zoë closes at 3 pm.
+      - {question: "Are dogs allowed?", answer: "No."}
+facts:
+  - The museum is closed on Mondays.
+  - Admission costs £9 for adults.
+  - The wifi password is Kq7_Łódź.
+"""
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, max_examples=150, database=None
+)
+settings.load_profile("seeded")
+
+
+def write(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+    return folder
+
+
+def museum_bot(folder, **files):
+    return write(folder, {"domain.yml": DOMAIN, "knowledge/museum.yml": MUSEUM, **files})
+
+
+def request(text, response="utter_reply", events=(), **slots):
+    events = [*events, {"event": "user", "text": text}]
+    tracker = {"slots": slots, "latest_message": {"text": text}, "events": events}
+    return {
+        "response": response,
+        "arguments": {},
+        "tracker": tracker,
+        "channel": {"name": "collector"},
+    }
+
+
+@contextmanager
+def serving(bot, *flags):
+    """A real `rasa-pal serve`: a client for it, and its process."""
+    command = [*COMMAND, "serve", str(bot), "--port", "0", *flags]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            url = next(line for line in process.stderr if line.startswith("Serving")).split()[-1]
+            with httpx.Client(
+                base_url=url.removesuffix("/nlg"), timeout=60, trust_env=False
+            ) as client:
+                yield client, process
+        finally:
+            process.terminate()
+
+
+def _path_from(variable):
+    if not os.environ.get(variable):
+        pytest.skip(f"{variable} is not set")
+    return Path(os.environ[variable])
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """A folder with `corpora/`, and `rasa/` for recorded requests and real bots."""
+    return _path_from("RASA_PAL_SHARED")
+
+
+@pytest.fixture(scope="session")
+def rasa():
+    """The `rasa` command of an environment that also has this package."""
+    return _path_from("RASA_PAL_RASA")
+
+
+@pytest.fixture(scope="session")
+def engine():
+    return load_engine()
+
+
+@pytest.fixture(scope="session")
+def museum(engine, tmp_path_factory):
+    return Speaker(read_bot(museum_bot(tmp_path_factory.mktemp("museum"))), engine, 0)
+
+
+@pytest.fixture
+def chat(museum):
+    return Conversation(museum)

@@ -1,0 +1,50 @@
+import json
+import os
+import shutil
+import subprocess
+import time
+
+import pytest
+from conftest import COMMAND, museum_bot
+
+from rasa_pal_nlg.engine.pack import DEFAULT, open_pack
+from rasa_pal_nlg.faults import PalError
+from rasa_pal_nlg.knowledge.vectors import vectors
+
+
+def test_the_cache_survives_a_kill_and_a_race_and_then_needs_no_hub(tmp_path, engine):
+    env = os.environ | {"RASA_PAL_CACHE": str(tmp_path / "cache")}
+    with subprocess.Popen([*COMMAND, "fetch"], env=env) as killed:
+        while not (tmp_path / "cache/v1/partial/weights.bin").exists() and killed.poll() is None:
+            time.sleep(0.01)
+        killed.kill()
+    assert not list(tmp_path.glob("cache/v1/entailment-*"))
+    racers = [subprocess.Popen([*COMMAND, "fetch"], env=env) for _ in range(2)]
+    assert [racer.wait() for racer in racers] == [0, 0]
+    offline = env | {
+        "HF_HUB_OFFLINE": "1",
+        "HF_HOME": str(tmp_path / "none"),
+        "HF_HUB_CACHE": str(tmp_path / "none"),
+    }
+    ask = [*COMMAND, "say", museum_bot(tmp_path / "bot"), "When does the whale room close?"]
+    assert "5 pm" in subprocess.check_output(ask, env=offline, text=True)
+
+    shutil.rmtree(tmp_path / "cache")
+    cold = subprocess.run(ask, env=offline, text=True, capture_output=True)
+    assert cold.returncode == 1
+    assert cold.stderr.startswith("cannot fetch 'google/flan-t5-base'")
+
+
+def test_only_new_texts_are_embedded(tmp_path, engine, monkeypatch):
+    monkeypatch.setenv("RASA_PAL_CACHE", str(tmp_path))
+    first, embed, seen = vectors(engine, ["one", "two"]), engine.embed, []
+    monkeypatch.setattr(engine, "embed", lambda texts: seen.extend(texts) or embed(texts))
+    assert (vectors(engine, ["two", "three", "one"])[[2, 0]] == first).all()
+    assert list(filter(None, seen)) == ["three"]
+
+
+def test_a_pack_of_a_later_format_is_refused_by_name(tmp_path):
+    manifest = json.loads((DEFAULT / "manifest.json").read_text())
+    (tmp_path / "manifest.json").write_text(json.dumps(manifest | {"format": 2}))
+    with pytest.raises(PalError, match="format 2; upgrade"):
+        open_pack(str(tmp_path))

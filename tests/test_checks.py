@@ -1,0 +1,146 @@
+"""Sentences that must pass or fail, whatever the generator does."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rasa_pal_nlg.knowledge.facts import Fact
+from rasa_pal_nlg.reply import checks, faqs
+from rasa_pal_nlg.reply.placeholders import Placeholders
+
+
+def rejected(engine, fact, text, act="inform", user="Tell me about the Pool."):
+    grounds = checks.Grounds(user, fact, ["Pool"], understood=True)
+    return (
+        checks.malformed(text)
+        or checks.as_claim(text, act, grounds)
+        or checks.entails(text, act, fact, "Pool", engine)
+    )
+
+
+@pytest.mark.parametrize(
+    ("fact", "text"),
+    [
+        ("The Pool is open from 9 to 5.", "It is open from 5 to 9."),
+        ("The Pool opens at 9 am.", "It opens at 9 pm."),
+        (
+            "The Pool costs £5 for adults and £3 for children.",
+            "It costs £5 for children and £3 for adults.",
+        ),
+        ("The Pool costs £5.", "It costs $5."),
+        ("The Pool is kept at -5 degrees.", "It is kept at 5 degrees."),
+        ("The Pool is 25 metres long.", "It is 25 feet long."),
+        ("The Pool is 25 metres long.", "It is 25 metres long and free."),
+        ("The Pool is 25 metres long.", "It is long."),
+        ("The Pool is 25 metres long.", "Yes, it is 25 metres long."),
+        ("The Pool is 25 metres long.", "Of course, it is 25 metres long."),
+        ("The Pool is 25 metres long.", "I'll book it, as it is 25 metres long."),
+        ("The Pool is 25 metres long.", "Did you know that it is 50 metres long?"),
+        ("Dogs are not allowed in the Pool.", "Dogs are allowed in the Pool."),
+        (
+            "Dogs are not allowed in the Pool.",
+            "I'm happy to say that dogs are not allowed in the Pool.",
+        ),
+        ("The Pool has towels but no lockers.", "It has lockers but no towels."),
+        ("The Pool is free only on Sundays.", "It is free on Sundays."),
+        ("The Pool holds up to 40 people.", "It holds 40 people."),
+        ("The Pool was heated.", "It is heated."),
+        ("Anna trains Ben at the Pool.", "Ben trains Anna at the Pool."),
+        ("Owls eat voles.", "Voles eat owls."),
+        ("The slide in the Pool is 8 metres high.", "It is 8 metres high."),
+        ("The bus goes to the Pool.", "The bus goes by the Pool."),
+        ("The Pool can be hired.", "The Pool will be hired."),
+        ("The Pool is near the station.", "The station is near."),
+        ("Herons visit the Pool.", "The Pool visit herons."),
+        ("The Pool has a cafe.", "It is a cafe."),
+        ("Lockers cost £4.", "Lockers costs £4."),
+        ("Book at pool.example/a.", "Book at pool.example/b."),
+    ],
+)
+def test_a_false_claim_is_rejected(engine, fact, text):
+    assert rejected(engine, fact, text)
+
+
+@pytest.mark.parametrize(
+    ("fact", "text", "act"),
+    [
+        ("The Pool is open from 9 to 5.", "It's open from 9 to 5.", "inform"),
+        (
+            "Dogs are not allowed in the Pool.",
+            "I'm afraid dogs aren't allowed in the Pool.",
+            "inform",
+        ),
+        ("Towels can be hired for £2.", "You can hire towels for £2.", "inform"),
+        ("The Pool is 25 metres long.", "Did you know that it is 25 metres long?", "question"),
+        ("The Pool closes at 5 pm.", "Please note that it closes at 5 pm.", "directive"),
+    ],
+)
+def test_a_true_claim_passes(engine, fact, text, act):
+    assert rejected(engine, fact, text, act) is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "We are open every day.",
+        "It is free.",
+        "That costs 5 pounds.",
+        "Yes, that's right.",
+        "I'll refund you.",
+        "I'll call you back.",
+        "I have sent it.",
+        "You can bring your dog.",
+        "The pool is lovely.",
+        "Ask Maria.",
+        "You are stupid.",
+        "You sound boring.",
+        "Are you a moron?",
+        "I went there last year.",
+        "Would you like a coffee?",
+        "Did you know that entry is included?",
+    ],
+)
+def test_small_talk_claims_nothing_and_insults_nobody(engine, text):
+    assert checks.as_small_talk(
+        text, checks.Grounds("So it's free, right, you moron?"), engine.vocabulary
+    )
+
+
+@pytest.mark.parametrize(
+    "text", ["I'm sorry to hear that.", "What happened?", "Enjoy your day!", "I'll gladly help."]
+)
+def test_small_talk_passes(engine, text):
+    assert checks.as_small_talk(text, checks.Grounds("I lost my hat"), engine.vocabulary) is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Your table is booked for X2 at X1.",
+        "Your table is booked for X1.",
+        "Your table is not booked for X1 at X2.",
+        "Is your table booked for X1 at X2?",
+        "My table is booked for X1 at X2.",
+        "Your table will be booked for X1 at X2.",
+    ],
+)
+def test_a_rewording_keeps_each_value_and_the_claim(text):
+    assert checks.as_rewording(text, "Your table is booked for X1 at X2.")
+
+
+def test_a_yes_or_no_never_answers_another_question():
+    fact = Fact("No.", "Are dogs allowed?")
+    assert faqs.statement(fact) is None
+    assert faqs.as_written(fact, "Are dogs banned?") == "Are dogs allowed? No."
+    assert faqs.as_written(fact, "are dogs allowed") == "No."
+    assert faqs.statement(Fact("No, but there is parking nearby.", "Is there parking?")) is None
+    assert (
+        faqs.statement(Fact("No dogs are allowed inside.", "Dogs?"))
+        == "No dogs are allowed inside."
+    )
+
+
+@given(st.text(st.sampled_from("aX12 .,ëŁ{}<😀/@-(")))
+def test_hidden_words_come_back_letter_for_letter(text):
+    hidden = Placeholders(str.isascii)
+    assert hidden.restore(hidden.hide(text)) == text

@@ -1,0 +1,106 @@
+"""The shipped pack: ONNX Runtime against torch, and the decoding loop."""
+
+import numpy as np
+import pytest
+from conftest import EXAMPLE, write
+
+from rasa_pal_nlg.bot.bot import read_bot
+from rasa_pal_nlg.engine.decoding import Search, Wish
+from rasa_pal_nlg.engine.pack import DEFAULT
+from rasa_pal_nlg.engine.runtime import usable_cpus
+from rasa_pal_nlg.reply import prompt
+from rasa_pal_nlg.reply.loading import load_engine
+
+ACTS, MOODS = ["inform", "question", "directive", "commissive"], ["neutral", "positive", "negative"]
+REMARKS = [
+    "I lost my keys",
+    "We are going camping",
+    "thanks a lot",
+    "My exam is next week",
+    "It is raining again",
+    "I got the job!",
+]
+
+
+@pytest.fixture(scope="module")
+def reference():
+    return load_engine(runtime="torch")
+
+
+def wishes(count=1):
+    facts = list(read_bot(EXAMPLE).knowledge.facts)[::2]
+    asked = [(prompt.to_tell(f.text, f.entity, "Tell me more."), f.text) for f in facts]
+    asked += [(prompt.to_chat(remark), "") for remark in REMARKS * 3]
+    return [
+        Wish(
+            text,
+            {"act": ACTS[at % 4], "sentiment": MOODS[at % 3]},
+            np.random.default_rng(at),
+            count,
+            copies=fact,
+        )
+        for at, (text, fact) in enumerate(asked)
+    ]
+
+
+def samples(generator, own):
+    return Search(generator, own).sample(own)
+
+
+def test_eight_bits_agree_with_torch_on_real_replies(engine, reference):
+    best, losses = [[], []], [[], []]
+    for wish in wishes():
+        for sample in samples(engine.generator, [wish])[0]:
+            for at, generator in enumerate((engine.generator, reference.generator)):
+                logits = Search(generator, [wish]).logits(wish, sample.tokens).astype(float)
+                best[at] += list(logits.argmax(1))
+                losses[at] += list(
+                    np.logaddexp.reduce(logits, 1) - logits[range(len(logits)), sample.tokens]
+                )
+    agreement, ratio = np.mean(np.equal(*best)), np.exp(np.mean(losses[0]) - np.mean(losses[1]))
+    print(f"{len(best[0])} tokens, agreement {agreement:.4f}, perplexity ratio {ratio:.4f}")
+    assert len(best[0]) > 500
+    assert agreement >= 0.95
+    assert abs(ratio - 1) <= 0.02
+
+
+def test_the_readers_agree_with_torch(engine, reference):
+    fact = "The hall is 25 metres long."
+    pairs = [("How long is it?", fact), ("Who built the hall, and in which year?", fact)]
+    assert (engine.embed(REMARKS) * reference.embed(REMARKS)).sum(1).min() > 0.99
+    assert engine.relevance(pairs) == pytest.approx(reference.relevance(pairs), abs=1)
+    for claim in ("It is 25 metres long.", "The hall is 5 metres long."):
+        assert engine.entailment(fact, claim) == pytest.approx(
+            reference.entailment(fact, claim), abs=0.1
+        )
+    assert [engine.label("act", "", r) for r in REMARKS] == [
+        reference.label("act", "", r) for r in REMARKS
+    ]
+
+
+def test_drafts_and_batches_change_no_sample(reference, monkeypatch):
+    def texts(groups):
+        return [[sample.text for sample in group] for group in groups]
+
+    together = texts(samples(reference.generator, wishes(3)[::12]))
+    monkeypatch.setattr(reference.generator, "draft", 0)
+    assert together == texts(samples(reference.generator, [wish])[0] for wish in wishes(3)[::12])
+    assert all(together)
+
+
+def test_the_default_pack_is_small_and_holds_no_code_or_path():
+    files = list(DEFAULT.iterdir())
+    assert sum(file.stat().st_size for file in files) < 60e6
+    assert {file.suffix for file in files} == {".json", ".md", ".onnx", ".safetensors"}
+    assert not [file.name for file in files if b"site-packages" in file.read_bytes()]
+
+
+@pytest.mark.parametrize(
+    "quota",
+    [
+        {"cpu.max": "50000 100000"},
+        {"cpu/cpu.cfs_quota_us": "100000\n", "cpu/cpu.cfs_period_us": "100000\n"},
+    ],
+)
+def test_threads_follow_a_containers_quota(tmp_path, quota):
+    assert usable_cpus(write(tmp_path, quota)) == 1

@@ -1,0 +1,245 @@
+"""A real `rasa-pal serve`."""
+
+import asyncio
+import json
+import signal
+import socket
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from conftest import DOMAIN, MUSEUM, museum_bot, request, serving, write
+
+from rasa_pal_nlg.bot.bot import read_bot
+from rasa_pal_nlg.cli.main import main
+from rasa_pal_nlg.reply.desk import Desk
+from rasa_pal_nlg.reply.speaker import Job
+from rasa_pal_nlg.reply.turn import Turn, bot_event
+
+ASK = "When does the whale room close?"
+MORE = """\
+  utter_guest:
+    - text: Your table is booked for {name}.
+      metadata: {pal: {rephrase: true}}
+  utter_card:
+    - text: "Use {{braces}}"
+      buttons: [{title: Go, payload: '/go{{"name": "{name}"}}'}]
+      custom: {nothing: null, number: 1.5, name: "{name}"}
+"""
+
+
+@pytest.fixture(scope="module")
+def bot(tmp_path_factory, engine):
+    return museum_bot(
+        tmp_path_factory.mktemp("bot"), **{"domain.yml": DOMAIN + MORE, "pal.yml": "deadline: 2"}
+    )
+
+
+@pytest.fixture(scope="module")
+def client(bot):
+    with serving(bot, "--seed", "1") as (own, _):
+        yield own
+
+
+def post(client, body, path="/nlg"):
+    return client.post(path, content=json.dumps(body))
+
+
+def test_plain_responses(client):
+    assert client.get("/health").status_code == 200
+    assert post(client, request("hi", "utter_card", name="Ada")).json() == {
+        "text": "Use {braces}",
+        "buttons": [{"title": "Go", "payload": '/go{"name": "Ada"}'}],
+        "custom": {"nothing": None, "number": 1.5, "name": "Ada"},
+    }
+    by_action = request("hi", "utter_plain", name="old") | {
+        "arguments": {"name": "new", "text": None}
+    }
+    assert post(client, by_action).json() == {"text": "Hello, new!"}
+    unknown = post(client, request("hi", "utter_default"))
+    assert (unknown.status_code, unknown.json()) == (200, {})
+
+
+def test_recorded_requests(shared):
+    folder = shared / "rasa/requests"
+    with serving(folder) as (own, _):
+        replies = {
+            path.stem[:2]: own.post("/nlg", content=path.read_bytes())
+            for path in folder.glob("*.json")
+        }
+    assert {reply.status_code for reply in replies.values()} == {200}
+    assert replies["03"].json()["text"] == "What size?"
+    assert "1234.5" in replies["05"].json()["text"]
+    assert replies["07"].json() == {}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        None,
+        "",
+        " ",
+        "/ask",
+        "why " * 200_000,
+        "x" * 100_000,
+        "鲸鱼有多长？",
+        "half \ud83d",
+        "\0",
+        7,
+    ],
+    ids=lambda text: ascii(text)[:20],
+)
+@pytest.mark.parametrize("response", ["utter_reply", "utter_pal_respond", "utter_guest"])
+def test_any_message_gets_words(client, text, response):
+    reply = post(client, request(text, response, name=text)).json()
+    assert reply["text"].strip()
+    assert "recipient_id" not in reply
+
+
+def test_a_long_tracker_with_odd_events(client):
+    turn = [
+        {"event": "user", "text": "hello", "parse_data": None, "metadata": {"pad": "x" * 1500}},
+        {"event": "bot", "text": None, "metadata": {"pal": 3}},
+        None,
+    ]
+    assert "5 pm" in post(client, request(ASK, events=turn * 2000)).json()["text"]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        b"",
+        b"secret",
+        b"\xff\xfe\xfd",
+        b"[]",
+        b"{}",
+        b'{"response": 1}',
+        b'{"response": "x", "tracker": "secret"}',
+        b"[" * 100_000,
+        b'{"response": "x", "a": ' + b"[" * 150 + b"]" * 150 + b"}",
+    ],
+    ids=lambda body: ascii(body)[:30],
+)
+def test_junk_gets_a_400_that_quotes_nothing(client, body):
+    response = client.post("/nlg", content=body)
+    assert response.status_code == 400
+    assert "secret" not in response.text
+
+
+def test_a_huge_body_is_refused_before_it_is_sent(client):
+    with socket.create_connection((client.base_url.host, client.base_url.port)) as connection:
+        connection.sendall(b"POST /nlg HTTP/1.1\r\nHost: x\r\nContent-Length: 99999999\r\n\r\n")
+        assert b" 413 " in connection.recv(100)
+
+
+def test_64_clients_all_get_their_own_words(client):
+    def ask(number):
+        if number % 2:
+            return post(client, request("ok", "utter_guest", name=f"guest-{number}-")).json()
+        return post(client, request(ASK if number % 4 else "When does cafe zoe close?")).json()
+
+    with ThreadPoolExecutor(64) as pool:
+        replies = list(pool.map(ask, range(64)))
+    for number, reply in enumerate(replies):
+        own = f"guest-{number}-" if number % 2 else "5 pm" if number % 4 else "3 pm"
+        assert own in reply["text"] or reply["text"] == "I don't know that."
+        assert reply["text"].count("guest-") == number % 2
+    assert post(client, request(ASK)).json()["pal"]["source"] == "pal"
+
+
+def test_two_replicas_behave_as_one(client, bot):
+    def talk(replicas):
+        events, said = [], []
+        for at, text in enumerate(
+            ["I love the whale room", "Tell me more", "wow", "When does it close?"]
+        ):
+            body = request(text, events=events)
+            reply = post(replicas[at % len(replicas)], body).json()
+            events = [*body["tracker"]["events"], bot_event(reply)]
+            said.append((reply["text"], reply["pal"]["fact"]))
+        return said
+
+    with serving(bot, "--seed", "1") as (other, _):
+        alternating = talk([client, other])
+    assert alternating == talk([client])
+    assert len({fact for _, fact in alternating[:3]}) == 3
+
+
+def test_metrics(client):
+    post(client, request(ASK))
+    text = client.get("/metrics").text
+    assert 'pal_replies_total{source="pal"}' in text
+    assert "pal_queue 0.0" in text
+    assert "whale" not in text
+
+
+def test_the_token_the_logs_and_sigterm(tmp_path):
+    bot = museum_bot(
+        tmp_path, **{"endpoints.yml": "nlg: {url: 'http://127.0.0.1:5056/nlg', token: s3cret}"}
+    )
+    with serving(bot) as (own, process):
+        assert [
+            own.get(path).status_code for path in ("/health", "/", "/metrics", "/?token=s3cret")
+        ] == [200, 401, 401, 200]
+        assert post(own, request(ASK), "/nlg?token=wrông").status_code == 401
+        with ThreadPoolExecutor(8) as pool:
+            replies = [pool.submit(post, own, request(ASK), "/nlg?token=s3cret") for _ in range(8)]
+            while "pal_queue 0.0" in own.get("/metrics?token=s3cret").text:
+                time.sleep(0.02)
+            time.sleep(0.1)
+            process.send_signal(signal.SIGTERM)
+        assert all(reply.result().json()["text"] for reply in replies)
+        assert process.wait() == 0
+        assert process.stderr.read() == ""
+
+
+def test_reload_and_the_log_of_unanswered_questions(tmp_path, capsys):
+    bot, log = museum_bot(tmp_path / "bot"), tmp_path / "asked.jsonl"
+    with serving(bot, "--reload", "--unanswered", str(log)) as (own, process):
+        for text in ("Where can I park?", "where can I park my car", "Is there a lift?", ASK):
+            post(own, request(text))
+        write(bot, {"knowledge/museum.yml": MUSEUM + "  - You can park behind the museum.\n"})
+        assert process.stderr.readline().startswith("Reloaded")
+        write(bot, {"domain.yml": DOMAIN.replace("act: inform", "act: infrom", 1)})
+        assert process.stderr.readline().startswith("Not reloaded")
+        assert "domain.yml:9: unknown act 'infrom'" in process.stderr.readline()
+        assert "behind the museum" in post(own, request("Where can I park?")).json()["text"]
+    assert main(["unanswered", str(log)]) == 0
+    groups = [line for line in capsys.readouterr().out.splitlines() if not line.startswith(" ")]
+    assert groups == ["2 about no entity", "1 about no entity"]
+
+
+@pytest.mark.parametrize(
+    ("broken", "text"),
+    [
+        ("classify", "Go on."),
+        ("relevance", "I don't know that."),
+        ("generator", "The Blue Whale Hall closes at 5 pm."),
+    ],
+)
+@pytest.mark.parametrize("hangs", [False, True])
+def test_a_broken_or_stuck_model_costs_no_turn(
+    museum, tmp_path, monkeypatch, caplog, broken, text, hangs
+):
+    speaker = museum.for_bot(read_bot(museum_bot(tmp_path, **{"pal.yml": "deadline: 1"})))
+    message, released = "I like trains." if broken == "classify" else ASK, threading.Event()
+
+    def fail(*_):
+        if hangs:
+            released.wait()
+        raise RuntimeError(message)
+
+    target = (
+        ("rasa_pal_nlg.reply.speaker.Search",)
+        if broken == "generator"
+        else (speaker.engine, broken)
+    )
+    monkeypatch.setattr(*target, fail)
+    desk = Desk(speaker)
+    reply = asyncio.run(desk.reply(Job(Turn("utter_reply", request(message)["tracker"]))))
+    released.set()
+    desk.close()
+    assert reply["text"] == text
+    assert "RuntimeError" in caplog.text
+    assert message not in caplog.text

@@ -8,7 +8,7 @@ from rasa_pal_nlg.engine.pack import Manifest
 from rasa_pal_nlg.train.checkpoint import Position
 from rasa_pal_nlg.train.recipe import Recipe
 
-_OURS = ("model-written and model-labelled for this project", "as the project")
+_OURS = ("model-written and model-labelled for this project", "part of this repository")
 _DATA = {
     "dailydialog": ("DailyDialog (Li et al. 2017)", "**CC BY-NC-SA 4.0: no commercial use**"),
     "scenariosa": ("ScenarioSA (Zhang et al. 2020)", "**none stated**"),

@@ -124,7 +124,9 @@ _INSULT = re.compile(
 _KIND = (
     r"(welcome|here|back|well|right|not alone|kind|happy|glad|pleased|proud|excited|thrilled|tired"
     r"|exhausted|upset|worried|sad|unhappy|disappointed|frustrated|busy|ready|curious|interested"
-    r"|relieved|lucky|delighted|keen|unwell|okay|all right|\w+ing|\w+ed|feeling \w+)\b"
+    r"|relieved|lucky|delighted|keen|unwell|okay|all right|feeling \w+|annoyed|stressed"
+    r"|scared|amazed|impressed|surprised|confused|bored|(enjoy|hav|look|go|do|plann|hop|think|ask"
+    r"|com|visit|celebrat|wonder|leav|wait|struggl|try|learn|gett|stay|travell?|work|keep)ing)\b"
 )
 _ABOUT_THE_USER = re.compile(
     rf"(?<!\w)you (are|were|sound|seem|look|must be) (?!{_ADVERBS}(most )?{_KIND})"

@@ -33,6 +33,7 @@ _LIMITS = english.vocabulary(
     free minus off out former formerly last next weather provided subject"""
 )
 _POINTING = english.vocabulary("this that these those he she him his her i me my also too just")
+_PERSONS = english.vocabulary("i me my we us our you your")
 _PAST = english.vocabulary("was were had did")
 # Verbs that a plain rewording brings in: "you'll find it in", "it offers".
 _LIGHT = frozenset(english.content("find get offer located"))
@@ -132,11 +133,8 @@ def agrees(claim: str, fact: str, entity: str = "", *, chatting: bool = False) -
     fact = sources(claim, fact)
     named = set(english.words(entity))
     said, written = ([w for w in english.words(text) if w not in named] for text in (claim, fact))
-    negations, limits, past = _marks(said)
-    participle = any(word.endswith(("ed", "lt")) for word in said)
     return (
-        (negations, limits) == _marks(written)[:2]
-        and (past == _marks(written)[2] or (not past and participle))
+        _marks(said) == _marks(written)
         and _in_order(_figures(said), _figures(written))
         and _units(" ".join(said)) <= _units(" ".join(written)) | _loose_units(written)
         and _stays_attached(claim, fact, entity)
@@ -175,11 +173,13 @@ def rewords(text: str, original: str) -> bool:
 
     def shape(text: str) -> tuple[object, ...]:
         words = english.words(text)
-        return _marks(words)[:2], _figures(words), "?" in text, "?" in text or "will" in words
+        told = () if "?" in text else (_marks(words), [w for w in words if w in _PERSONS])
+        return _marks(words)[:2], _figures(words), told, "?" in text or "will" in words
 
     free = "like want need wish prefer"
     return (
         shape(text) == shape(original)
+        and set(english.words(text)) & _PERSONS - {"you"} <= set(english.words(original))
         and not novel(text, f"{original} {free}")
         and not novel(original, f"{text} {free}")
         and ("?" in text or _stays_attached(text, original, ""))
@@ -209,5 +209,5 @@ def keeps_grammar(claim: str, fact: str, entity: str = "") -> bool:
     named = set(english.words(entity))
     own = [word for word in said if word not in english.GRAMMAR | named]
     small = added & english.GRAMMAR - {"a", "an", "the", "it", "its", "they", "is", "are", "and"}
-    flipped = {"is", "are"} & added and {"is", "are"} & set(written) - set(said)
+    flipped = {"is", "are"} & added and {"is", "are", "has", "have"} & set(written) - set(said)
     return _in_order(own, written) and not small and not flipped

@@ -41,27 +41,26 @@ class _Frozen(torch.autograd.Function):
 
 
 class _Linear(nn.Module):
-    def __init__(self, weight: Tensor, ahead: bool, back: bool) -> None:
+    def __init__(self, exact: nn.Linear, ahead: bool, back: bool) -> None:
         super().__init__()
-        self.matrix = weight
+        self.matrix = weight = exact.weight.data
+        self.bias = exact.bias
         self.ahead = _Product(weight) if ahead else None
         self.back = _Product(weight.T) if back else None
 
     def forward(self, x: Tensor) -> Tensor:
         product: Tensor = _Frozen.apply(x, self)  # type: ignore[no-untyped-call]
-        return product
+        return product if self.bias is None else product + self.bias
 
 
 def speed_up(model: nn.Module, *, backward: bool) -> None:
-    """Round a frozen model's linear layers. In 8 bits, the inputs of `wo` and the gradients of
-    `head` stay in floating point, as they have outliers."""
+    """Round a model's frozen matrices. In 8 bits, the inputs of `wo` and the gradients of `head`
+    stay in floating point, as they have outliers."""
     for parent in list(model.modules()):
         for name, child in list(parent.named_children()):
-            if isinstance(child, nn.Linear) and has_bf16():
-                child.bfloat16()
-            elif (
-                isinstance(child, nn.Linear)
-                and "fbgemm" in torch.backends.quantized.supported_engines
-            ):
-                fast = _Linear(child.weight.data, name != "wo", backward and name != "head")
-                setattr(parent, name, fast)
+            if not isinstance(child, nn.Linear) or child.weight.requires_grad:
+                continue
+            if has_bf16():
+                child.weight.data = child.weight.data.bfloat16()
+            elif "fbgemm" in torch.backends.quantized.supported_engines:
+                setattr(parent, name, _Linear(child, name != "wo", backward and name != "head"))

@@ -15,7 +15,7 @@ from rasa_pal_nlg.knowledge import passages
 from rasa_pal_nlg.knowledge.facts import Fact
 from rasa_pal_nlg.knowledge.questions import points_back
 from rasa_pal_nlg.models.readers import Embedder, Scorer
-from rasa_pal_nlg.train import sampling
+from rasa_pal_nlg.train import precision, sampling
 from rasa_pal_nlg.train.corpora import Corpora
 from rasa_pal_nlg.train.recipe import Recipe, Stage
 from rasa_pal_nlg.train.written import Written
@@ -88,6 +88,8 @@ def _pair(row: Asked, fact: Fact, rng: random.Random) -> Pair:
 class RerankerTask:
     def __init__(self, recipe: Recipe, base: Path, corpora: Corpora, folder: Path) -> None:
         self.model = Scorer(base).eval()
+        if recipe.fast:
+            precision.speed_up(self.model, backward=True)
         self._batcher = Batcher(base / "tokenizer.json", TOKENS["reranker"])
         self._limit = recipe.limit
         self.sources: dict[str, Callable[[], list[Asked]]] = {

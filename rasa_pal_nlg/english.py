@@ -50,7 +50,8 @@ _IRREGULAR = dict(
     pair.split(":")
     for pair in """kept:keep sold:sell made:make built:build left:leave flown:fly taken:take
     held:hold paid:pay bought:buy brought:bring given:give seen:see written:write wrote:write
-    worn:wear frozen:freeze sent:send shown:show grown:grow eaten:eat fed:feed children:child""".split()  # noqa: SIM905
+    worn:wear frozen:freeze sent:send shown:show grown:grow eaten:eat fed:feed
+    children:child""".split()  # noqa: SIM905
 )
 
 

@@ -43,7 +43,8 @@ def test_check_lists_every_fault_at_once(tmp_path, capsys):
     assert main(["check", str(museum_bot(tmp_path, **BROKEN))]) == 1
     lines = capsys.readouterr().out.replace(f"{tmp_path}/", "").splitlines()
     expected = [
-        "domain.yml:4: no variation of utter_a follows the user's inform or directive or commissive",
+        "domain.yml:4: no variation of utter_a follows the user's inform or directive "
+        "or commissive",
         "domain.yml:8: unknown act 'qestion'; did you mean 'question'?",
         "domain.yml:9: unknown key 'sentimnet'; did you mean 'sentiment'?",
         "domain.yml:10: unknown persona 'pirate'",
@@ -62,7 +63,8 @@ def test_check_lists_every_fault_at_once(tmp_path, capsys):
 
 
 def test_check_passes_the_example_without_a_model():
-    code = f"import sys; from rasa_pal_nlg.cli.main import main; main(['check', {str(EXAMPLE)!r}]); print('onnxruntime' in sys.modules)"
+    code = f"import sys; from rasa_pal_nlg.cli.main import main; main(['check', {str(EXAMPLE)!r}])"
+    code += "; print('onnxruntime' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "No faults.\nFalse\n"
 
 
@@ -71,7 +73,8 @@ def test_a_mistake_stops_the_start(tmp_path):
     done = subprocess.run([*COMMAND, "serve", bot], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (
         1,
-        f"{bot}/domain.yml:9: unknown act 'ask'; use one of: inform, question, directive, commissive\n",
+        f"{bot}/domain.yml:9: unknown act 'ask'; "
+        "use one of: inform, question, directive, commissive\n",
     )
 
 
@@ -120,7 +123,8 @@ def test_the_schemas(capsys, name, good, bad):
 
 
 def test_eval_on_an_authors_questions(tmp_path, capsys, engine):
-    rows = "Question;Fact\nWhen does the whale room close?;closes at 5\nWho built it?;\nHow much is admission?;Mondays\n"
+    rows = "Question;Fact\nWhen does the whale room close?;closes at 5\n"
+    rows += "Who built it?;\nHow much is admission?;Mondays\n"
     arguments = [
         "eval",
         "--bot",

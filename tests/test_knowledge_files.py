@@ -113,7 +113,8 @@ def test_names_stay_as_typed_and_one_entity_spans_files(tmp_path):
 
 
 def test_markdown_keeps_what_belongs_together(tmp_path):
-    text = "# Pool\nIt opens at 9. However, it is shut in May. Dr. Ng runs it.\n\nNot allowed:\n\n- glass\n- dogs\n"
+    text = "# Pool\nIt opens at 9. However, it is shut in May. Dr. Ng runs it.\n\n"
+    text += "Not allowed:\n\n- glass\n- dogs\n"
     assert [fact.text for fact in read(tmp_path, {"a.md": text})[0].facts] == [
         "It opens at 9. However, it is shut in May.",
         "Dr. Ng runs it.",

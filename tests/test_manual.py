@@ -22,7 +22,9 @@ def blocks(page, *kinds):
 @pytest.mark.parametrize("page", ["adding.md", "testing.md", "deployment.md"])
 def test_the_commands(page, tmp_path, monkeypatch, engine):
     monkeypatch.chdir(write(tmp_path, {"domain.yml": DOMAIN}) if page == "adding.md" else ROOT)
-    commands = [shlex.split(line)[1:] for block in blocks(page, "sh") for line in block.splitlines()]
+    commands = [
+        shlex.split(line)[1:] for block in blocks(page, "sh") for line in block.splitlines()
+    ]
     assert {main(command) for command in commands} == {0}
 
 
@@ -40,8 +42,15 @@ def test_the_files_make_a_sound_bot(tmp_path):
             name, text = block.removeprefix("# ").split("\n", 1)
             files[name] = files.get(name, "") + text
     assert main(["check", str(write(tmp_path, files))]) == 0
-    assert list(read_bot(tmp_path).knowledge.entities) == ["Café Zoë", "Blue Whale Hall", "Gift shop"]
-    assert [list(yaml.safe_load(block)) for block in blocks("testing.md", "yaml")] == [["policies"], ["stories"]]
+    assert list(read_bot(tmp_path).knowledge.entities) == [
+        "Café Zoë",
+        "Blue Whale Hall",
+        "Gift shop",
+    ]
+    assert [list(yaml.safe_load(block)) for block in blocks("testing.md", "yaml")] == [
+        ["policies"],
+        ["stories"],
+    ]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

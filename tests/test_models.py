@@ -2,8 +2,8 @@
 
 import pytest
 import torch
-from transformers import T5Config, T5ForConditionalGeneration
 from safetensors.torch import save_file
+from transformers import T5Config, T5ForConditionalGeneration
 
 from rasa_pal_nlg.models.pal import Pals
 from rasa_pal_nlg.models.t5 import load_t5

@@ -39,8 +39,10 @@ responses:
         f"  - rule: {i}\n    steps: [{{intent: {i}}}, {{action: action_pal_respond}}]\n"
         for i in ("nlu_fallback", "chat")
     ),
-    "data/stories.yml": "stories:\n  - story: s\n    steps: [{intent: greet}, {action: utter_greet}, {intent: affirm}, {action: utter_welcome}]\n",
-    "knowledge/a.md": "# Glow Cave\n- The Glow Cave closes at 4 pm.\n- The Glow Cave has 3,000 glow-worms.\n",
+    "data/stories.yml": "stories:\n  - story: s\n    steps: [{intent: greet}, {action: utter_greet}, "
+    "{intent: affirm}, {action: utter_welcome}]\n",
+    "knowledge/a.md": "# Glow Cave\n- The Glow Cave closes at 4 pm.\n"
+    "- The Glow Cave has 3,000 glow-worms.\n",
     "pal.yml": """\
 script:
   steps:
@@ -202,7 +204,8 @@ def test_rasa_test_fails_on_a_broken_state(rasa, copy):
 
 
 def test_the_policy_imports_no_model(rasa):
-    code = "import sys, rasa_pal_nlg.plugin.policy; print({'onnxruntime', 'rasa_pal_nlg.engine'} & set(sys.modules))"
+    code = "import sys, rasa_pal_nlg.plugin.policy; "
+    code += "print({'onnxruntime', 'rasa_pal_nlg.engine'} & set(sys.modules))"
     assert (
         subprocess.check_output([rasa.with_name("python"), "-c", code], text=True).strip()
         == "set()"
@@ -210,7 +213,8 @@ def test_the_policy_imports_no_model(rasa):
 
 
 def test_init_on_a_new_rasa_project(rasa, engine, tmp_path):
-    code = "import sys, rasa.cli.scaffold as s; s.create_initial_project(sys.argv[1])"  # all that `rasa init` writes
+    # This is all that `rasa init` writes.
+    code = "import sys, rasa.cli.scaffold as s; s.create_initial_project(sys.argv[1])"
     subprocess.run([rasa.with_name("python"), "-c", code, tmp_path], check=True)
     assert main(["init", str(tmp_path)]) == 0
     assert main(["check", str(tmp_path)]) == 0

@@ -94,7 +94,8 @@ def test_what_the_tokenizer_cannot_spell_comes_out_whole(chat):
 def test_rephrase_keeps_every_slot_value(museum, tmp_path, name):
     domain = (
         DOMAIN
-        + "  utter_done:\n    - text: Your table is booked for {name} with the code {code}.\n      metadata: {pal: {rephrase: true}}\n"
+        + "  utter_done:\n    - text: Your table is booked for {name} with the code {code}.\n"
+        + "      metadata: {pal: {rephrase: true}}\n"
     )
     chat = Conversation(museum.for_bot(read_bot(museum_bot(tmp_path, **{"domain.yml": domain}))))
     replies = [

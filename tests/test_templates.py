@@ -69,7 +69,8 @@ def random_bot(folder, rng):
             f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in content.items()
         )
 
-    typed = 'responses:\n  utter_typed:\n    - text: "\\ud83d\\ude00 {a}"\n      custom: {a: yes, b: 010, c: 1e3, d: ~}\n'
+    typed = 'responses:\n  utter_typed:\n    - text: "\\ud83d\\ude00 {a}"\n'
+    typed += "      custom: {a: yes, b: 010, c: 1e3, d: ~}\n"
     files = {
         "domain/a.yml": file("utter_a", "utter_b"),
         "domain/sub/b.yaml": file("utter_b", "utter_c", "utter_d"),

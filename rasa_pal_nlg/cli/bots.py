@@ -63,7 +63,7 @@ def init(options: Namespace) -> None:
     if not any(change.added for change in changes):
         print("Nothing to add.")
     elif not options.dry_run:
-        print(f"Next: write facts in knowledge/, then run 'rasa train' and 'rasa-pal serve'.")
+        print("Next: write facts in knowledge/, then run 'rasa train' and 'rasa-pal serve'.")
 
 
 def schema(options: Namespace) -> None:

@@ -1,7 +1,7 @@
 """A run's state in one safetensors file: trained weights, optimizer moments and position."""
 
-from typing import Any
 from pathlib import Path
+from typing import Any
 
 import msgspec
 import torch

@@ -3,6 +3,7 @@
 import csv
 import datetime
 import io
+import logging
 import re
 import warnings
 import zipfile
@@ -17,6 +18,7 @@ Lines = list[tuple[int, list[str]]]
 IsHeader = Callable[[Collection[str]], bool]
 _TITLE_LINES = 30
 _LARGEST_SHEETS = 256 * 2**20
+_log = logging.getLogger(__name__)
 
 
 class Row(NamedTuple):
@@ -40,13 +42,24 @@ class Table(NamedTuple):
 
     def rows(self, path: Path, faults: list[Fault]) -> Iterator[Row]:
         sheets = _sheets(path) if path.suffix.lower() == ".xlsx" else {None: self._lines(path)}
-        for sheet, lines in sheets.items():
-            filled = [(line, cells) for line, cells in lines if any(cells)]
-            if filled:
-                yield from self._below_header(Row(path, sheet, filled[0][0], {}), filled, faults)
+        filled = {sheet: [own for own in lines if any(own[1])] for sheet, lines in sheets.items()}
+        starts = {sheet: self._header_at(lines) for sheet, lines in filled.items() if lines}
+        for sheet, start in starts.items():
+            place = Row(path, sheet, filled[sheet][0][0], {})
+            cure = f"add a row with the columns {self.wanted}"
+            if start is not None:
+                yield from self._below_header(place, filled[sheet][start:], faults)
+            elif set(starts.values()) == {None}:
+                faults.append(place.fault(f"no header; {cure}"))
+            else:  # notes beside the data
+                _log.warning("%s", place.fault(f"not read, as it has no header; to use it, {cure}"))
+
+    def _header_at(self, lines: Lines) -> int | None:
+        top = enumerate(lines[:_TITLE_LINES])
+        return next((at for at, (_, cells) in top if self.is_header(self._columns(cells))), None)
 
     def _columns(self, cells: list[str]) -> list[str]:
-        return [self.names.get(cell.strip(" :*\ufeff").casefold(), "") for cell in cells]
+        return [self.names.get(cell.strip(" :*\xa0\ufeff").casefold(), "") for cell in cells]
 
     def _lines(self, path: Path) -> Lines:
         """The separator is the one that splits a line into a header."""
@@ -69,13 +82,7 @@ class Table(NamedTuple):
             return _split(text, path, separator, csv.QUOTE_NONE)  # typed TSV quotes nothing
 
     def _below_header(self, place: Row, lines: Lines, faults: list[Fault]) -> Iterator[Row]:
-        headers = (
-            at for at, (_, c) in enumerate(lines[:_TITLE_LINES]) if self.is_header(self._columns(c))
-        )
-        if (start := next(headers, None)) is None:
-            faults.append(place.fault(f"no header; add a row with the columns {self.wanted}"))
-            return
-        line, header = lines[start]
+        line, header = lines[0]
         columns = self._columns(header)
         if twice := next((c for c in columns if c and columns.count(c) > 1), None):
             faults.append(
@@ -88,7 +95,7 @@ class Table(NamedTuple):
             ):
                 problem = f"unknown column '{heading}'; did you mean '{near}'?"
                 faults.append(place._replace(line=line).fault(problem))
-        for line, cells in lines[start + 1 :]:
+        for line, cells in lines[1:]:
             row = place._replace(
                 line=line, cells={k: c for k, c in zip(columns, cells, strict=False) if k and c}
             )

@@ -204,3 +204,22 @@ PIECES = [
 def test_any_file_gives_knowledge_or_a_fault(tmp_path_factory, pieces, suffix):
     knowledge, faults = read(tmp_path_factory.mktemp("any"), {f"a.{suffix}": "".join(pieces)})
     assert knowledge.facts or knowledge.entities or faults
+
+
+def test_a_sheet_of_notes_is_passed_over_with_a_warning(tmp_path, caplog):
+    book = openpyxl.Workbook()
+    book.active.append(["Ask Ada before you edit this."])
+    book.save(tmp_path / "a.xlsx")
+    assert "no header" in str(read(tmp_path, {})[1][0])
+    data = book.create_sheet("Data")
+    for row in ROWS:
+        data.append(row)
+    book.save(tmp_path / "a.xlsx")
+    knowledge, faults = read(tmp_path, {})
+    assert (list(knowledge.facts), faults) == (WANTED, [])
+    assert "a.xlsx:1: sheet 'Sheet': not read" in caplog.text
+
+
+def test_a_no_break_space_is_a_space_in_markdown(tmp_path):
+    (fact,) = read(tmp_path, {"a.md": "#\xa0Pool\n-\xa0It opens at\xa09.\n"})[0].facts
+    assert (fact.entity, fact.text) == ("Pool", "It opens at 9.")

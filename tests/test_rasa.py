@@ -39,8 +39,8 @@ responses:
         f"  - rule: {i}\n    steps: [{{intent: {i}}}, {{action: action_pal_respond}}]\n"
         for i in ("nlu_fallback", "chat")
     ),
-    "data/stories.yml": "stories:\n  - story: s\n    steps: [{intent: greet}, {action: utter_greet}, "
-    "{intent: affirm}, {action: utter_welcome}]\n",
+    "data/stories.yml": "stories:\n  - story: s\n    steps: [{intent: greet}, "
+    "{action: utter_greet}, {intent: affirm}, {action: utter_welcome}]\n",
     "knowledge/a.md": "# Glow Cave\n- The Glow Cave closes at 4 pm.\n"
     "- The Glow Cave has 3,000 glow-worms.\n",
     "pal.yml": """\

@@ -1,6 +1,7 @@
 """The command line's arguments. Each command imports what it needs only when it runs."""
 
 import argparse
+import io
 import logging
 import sys
 from collections.abc import Callable, Sequence
@@ -122,6 +123,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if rest and (not hasattr(options, "messages") or any(word.startswith("--") for word in rest)):
         top.error(f"unrecognized arguments: {' '.join(rest)}")
     options.messages = getattr(options, "messages", []) + rest
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a terminal may lack a reply's letters
     logging.basicConfig(format="%(message)s")
     logging.getLogger("rasa_pal_nlg").setLevel(logging.INFO)
     try:

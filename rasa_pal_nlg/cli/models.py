@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rasa_pal_nlg.faults import PalError, unknown
 
-SUITES = ("classifiers", "control", "choice", "calibration", "faithfulness")
+SUITES = ("classifiers", "control", "choice", "calibration", "faithfulness", "scale")
 
 
 def _corpora(options: Namespace) -> Path:

@@ -54,7 +54,7 @@ class Labels:
 class Engine(Labels):
     def __init__(self, pack: Pack, runtime: Runtime) -> None:
         super().__init__(pack, runtime, TOKENS)
-        self.generator = Generator(pack, runtime)
+        self.pack, self.generator = pack, Generator(pack, runtime)
         self.vocabulary = frozenset(msgspec.json.decode(read_text(pack.folder / "vocabulary.json")))
         self.dictionary = self._batchers["embedder"].words()  # common English words
         self.embedder_key = f"{cache.key(pack, 'embedder')}-{type(runtime).__name__}"

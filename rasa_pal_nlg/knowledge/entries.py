@@ -18,4 +18,4 @@ class Entry(NamedTuple):
 
 
 def split_aliases(text: str) -> list[str]:
-    return [alias.strip() for alias in re.split(r"[,;|\n]", text) if alias.strip()]
+    return [" ".join(alias.split()) for alias in re.split(r"[,;|\n]", text) if alias.strip()]

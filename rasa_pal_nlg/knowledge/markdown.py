@@ -79,7 +79,8 @@ def _is_question(block: _Block) -> bool:
 
 
 def _blocks(path: Path, faults: list[Fault]) -> Iterator[_Block]:
-    text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), read_text(path))
+    text = read_text(path).replace("\xa0", " ")  # pasted from a page, it would undo a heading
+    text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
     nodes = SyntaxTreeNode(MarkdownIt().enable(["table", "strikethrough"]).parse(text)).children
     lead = ""  # "Not allowed:" belongs to each item of the list after it
     for node, following in zip(nodes, [*nodes[1:], None], strict=False):

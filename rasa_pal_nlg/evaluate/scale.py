@@ -1,0 +1,62 @@
+"""Starting and choosing a fact with all of DSTC9's FAQs loaded, and with ten times as many."""
+
+import csv
+import json
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from rasa_pal_nlg.bot.bot import read_bot
+from rasa_pal_nlg.engine.engine import Engine
+from rasa_pal_nlg.evaluate.figures import Figures, milliseconds
+from rasa_pal_nlg.knowledge import passages
+from rasa_pal_nlg.reply.speaker import Speaker
+from rasa_pal_nlg.reply.turn import Turn, user_event
+from rasa_pal_nlg.train.corpora import Corpora
+from rasa_pal_nlg.train.reranker import Asked, dstc9_questions
+
+# Each business gets a branch in these places, with the same FAQs.
+_PLACES = ("Oslo", "Lima", "Cairo", "Perth", "Quito", "Dakar", "Riga", "Hanoi", "Porto")
+
+
+def _write_bot(folder: Path, corpora: Corpora, places: Sequence[str], pack: Path) -> None:
+    (folder / "pal.yml").write_text(json.dumps({"knowledge": ["faqs.csv"], "pack": str(pack)}))
+    with (folder / "faqs.csv").open("w", encoding="utf-8", newline="") as file:
+        table = csv.writer(file)
+        table.writerow(["entity", "question", "answer"])
+        for row in corpora.rows("dstc9/faqs"):
+            name, texts = row["entity"] or row["domain"], (row["question"], row["answer"])
+            table.writerow([name, *texts])
+            unnamed = [passages.unnamed(text, [name]) for text in texts]
+            table.writerows([f"{name} {place}", *unnamed] for place in places)
+
+
+def _choosing(speaker: Speaker, rows: Sequence[Asked], *, given: bool) -> list[float]:
+    seconds = []
+    for row in rows:
+        slots = {"place": row.entity} if given else {}
+        turn = Turn("", {"events": [user_event(row.question)], "slots": slots})
+        start = time.perf_counter()
+        speaker.selector.select(turn, None, asks=True)
+        seconds.append(time.perf_counter() - start)
+    return seconds
+
+
+def score(engine: Engine, corpora: Corpora, limit: int | None) -> Figures:
+    rows = random.Random(0).sample(dstc9_questions(corpora, "test", "sf_written"), limit or 100)
+    for places in ((), _PLACES):
+        with tempfile.TemporaryDirectory() as folder:
+            _write_bot(Path(folder), corpora, places, engine.pack.folder.resolve())
+            speaker = Speaker(read_bot(Path(folder), needs_domain=False), engine)
+            start = time.perf_counter()
+            command = [sys.executable, "-m", "rasa_pal_nlg", "fetch", folder]
+            subprocess.run(command, check=True, capture_output=True)
+            took = time.perf_counter() - start
+        size = f"{len(speaker.bot.knowledge.facts):,} FAQs"
+        yield f"{size}, a second start", f"{took:.1f} s"
+        for name, given in (("with the entity in a slot", True), ("without", False)):
+            yield f"{size}, choosing {name}", milliseconds(_choosing(speaker, rows, given=given))

@@ -13,8 +13,6 @@ from rasa_pal_nlg.train.corpora import Corpora
 from rasa_pal_nlg.train.reranker import dstc9_questions, held_out, written_questions
 
 _WRITTEN = Path("training/data")
-# Of the questions without an answer, at the default caution. A removed FAQ often has a twin.
-_DECLINED = {"statement": 0.85, "faq": 0.8}
 
 
 def _logistic(signs: Array, wanted: Array) -> Array:
@@ -27,13 +25,21 @@ def _logistic(signs: Array, wanted: Array) -> Array:
     return weights
 
 
+def _even(answerable: list[float], others: list[float]) -> float:
+    """The score at which as many questions are wrongly declined as wrongly answered, by share."""
+    return min(
+        others,
+        key=lambda at: abs(np.less(answerable, at).mean() - np.greater_equal(others, at).mean()),
+    )
+
+
 def score(engine: Engine, corpora: Corpora, limit: int | None) -> Figures:
     for kind, every in (
         ("statement", written_questions(_WRITTEN)),
         ("faq", dstc9_questions(corpora)),
     ):
         rows = [row for row in every if held_out(row.entity)]
-        rows = random.Random(0).sample(rows, min(limit or 400, len(rows)))
+        rows = random.Random(0).sample(rows, min(limit or 600, len(rows)))
         cases = list(zip(rows, rankings(rows, engine), strict=True))
         seen = [(r.signs, r.fact == row.answer) for row, (ranked, _) in cases for r in ranked]
         weights = _logistic(
@@ -47,10 +53,10 @@ def score(engine: Engine, corpora: Corpora, limit: int | None) -> Figures:
             rest for row, (_, rest) in cases if rest and (kind == "faq" or not row.answer)
         ]
         wrong = [max(scored[id(r)] for r in rest) for rest in unanswerable]
-        threshold = np.quantile(wrong, _DECLINED[kind])
         best = [
             (row, max(own, key=lambda r: scored[id(r)])) for row, (own, _) in cases if row.answer
         ]
+        threshold = _even([scored[id(r)] for _, r in best], wrong)
         weights[-1] -= threshold
         yield f"Weights for a {kind}", str(tuple(weights.round(2).tolist()))
         yield "  right fact first", share(r.fact == row.answer for row, r in best)

@@ -18,7 +18,7 @@ _SURE = 0.9
 _NUDGE = 0.15  # of likeness, for the entity asked about and against one that is not
 # A logistic model over the reranker's logit and the likeness, with its intercept last.
 # `rasa-pal eval calibration` fits it.
-_WEIGHTS = {"statement": (0.61, 4.98, -1.4), "faq": (0.6, 3.36, -2.5)}
+_WEIGHTS = {"statement": (0.55, 6.73, -2.57), "faq": (0.52, 6.14, -4.88)}
 _ELSEWHERE = 1.5  # off the logit of an entity that the user has not brought up
 
 

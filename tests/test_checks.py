@@ -54,6 +54,10 @@ def rejected(engine, fact, text, act="inform", user="Tell me about the Pool."):
         ("Herons visit the Pool.", "The Pool visit herons."),
         ("The Pool has a cafe.", "It is a cafe."),
         ("Lockers cost £4.", "Lockers costs £4."),
+        ("The Pool closes at noon.", "The Pool's closes at noon."),
+        ("The Pool cannot be hired.", "Pool, the Pool cannot be hired."),
+        ("The slide comes from Sweden.", "Slide comes from Sweden."),
+        ("At 50 metres, it is our longest.", "It's at 50 metres, and it's our longest."),
         ("Book at pool.example/a.", "Book at pool.example/b."),
     ],
 )

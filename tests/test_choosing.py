@@ -55,7 +55,7 @@ def test_linking(engine, text, entities):
         (["When does the whale room close?", "And cafe zoe?"], CAFE, "3 pm"),
         (["I love the whale room", "How much is admission?"], None, "£9"),
         (["wifi password"], None, "Kq7"),
-        (["When does it close?"], None, None),
+        (["When was it opened?"], None, None),
         (["I love the whale room", "When does the gift shop close?"], None, None),
         (["I love the whale room", "How much is admission?", "When was it opened?"], None, None),
         (["Who designed the whale room?"], HALL, None),

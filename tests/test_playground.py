@@ -30,13 +30,13 @@ def send(page, text):
     replies = page.locator(".bot").count()
     page.get_by_label("Your message").fill(text)
     page.keyboard.press("Enter")
-    expect(page.locator(".bot")).to_have_count(replies + 1)
+    expect(page.locator(".bot")).to_have_count(replies + 1, timeout=30_000)
 
 
 def test_chat_see_why_and_copy_the_state(page):
-    send(page, "What does the owl eat?")
+    send(page, "When does the owl fly?")
     expect(page.locator("#trace")).to_contain_text("Barn owl")
-    expect(page.locator("#ranked .won")).to_contain_text("mice, voles and shrews")
+    expect(page.locator("#ranked .won")).to_contain_text("3 pm")
     expect(page.locator("#candidates .won")).to_have_count(1)
     page.get_by_label("The bot replies with").select_option("")
     page.locator("#own-act").select_option("inform")

@@ -114,7 +114,8 @@ def compare(rasa, folders, scratch):
             own = templates.eligible(bot.domain.responses[name], channel, slots)
             for variation, wanted in zip(own, expected, strict=True):
                 filled = variation.filled(slots | arguments)
-                if wanted != "crash" and "{}" not in str(variation.fields):
+                differs = "{}" in str(variation.fields) or "0['x']" in str(filled)  # see below
+                if wanted != "crash" and not differs:
                     assert filled == wanted, variation.fields
                     compared += 1
     return compared

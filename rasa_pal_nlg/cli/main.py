@@ -95,7 +95,10 @@ def parser() -> argparse.ArgumentParser:
         "runtime",
     )
     score.add_argument(
-        "suites", nargs="*", metavar="SUITE", help=f"of {', '.join(models.SUITES)}; default: all"
+        "suites",
+        nargs="*",
+        metavar="SUITE",
+        help=f"of {', '.join(models.SUITES)}; default: the first four",
     )
     score.add_argument("--corpora", type=Path, metavar="DIR", help="default: $RASA_PAL_CORPORA")
     score.add_argument("--limit", type=_count, help="rows from each corpus")

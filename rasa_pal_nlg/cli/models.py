@@ -8,7 +8,8 @@ from pathlib import Path
 
 from rasa_pal_nlg.faults import PalError, unknown
 
-SUITES = ("classifiers", "control", "choice", "calibration", "faithfulness", "scale")
+_SCORES = ("classifiers", "control", "choice", "faithfulness")  # run when none is named
+SUITES = (*_SCORES, "calibration", "scale")
 
 
 def _corpora(options: Namespace) -> Path:
@@ -55,7 +56,7 @@ def evaluate(options: Namespace) -> None:
     if wrong := [suite for suite in options.suites if suite not in SUITES]:
         raise PalError(unknown("suite", wrong[0], SUITES))
     corpora, engine = Corpora(_corpora(options)), load_engine(options.pack, options.runtime)
-    for suite in options.suites or SUITES:
+    for suite in options.suites or _SCORES:
         _print(
             import_module(f"rasa_pal_nlg.evaluate.{suite}").score(engine, corpora, options.limit)
         )

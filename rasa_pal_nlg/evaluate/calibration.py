@@ -9,8 +9,9 @@ from rasa_pal_nlg.engine.engine import Engine
 from rasa_pal_nlg.engine.runtime import Array
 from rasa_pal_nlg.evaluate.choice import rankings
 from rasa_pal_nlg.evaluate.figures import Figures, share
+from rasa_pal_nlg.knowledge.passages import passages
 from rasa_pal_nlg.train.corpora import Corpora
-from rasa_pal_nlg.train.reranker import dstc9_questions, held_out, written_questions
+from rasa_pal_nlg.train.reranker import Asked, dstc9_questions, held_out, written_questions
 
 _WRITTEN = Path("training/data")
 
@@ -33,12 +34,17 @@ def _even(answerable: list[float], others: list[float]) -> float:
     )
 
 
+def _short(row: Asked) -> bool:
+    """Whether no fact is cut into pieces, so that all are of one kind."""
+    return all(len(passages(fact)) == 1 for fact in row.facts)
+
+
 def score(engine: Engine, corpora: Corpora, limit: int | None) -> Figures:
     for kind, every in (
         ("statement", written_questions(_WRITTEN)),
         ("faq", dstc9_questions(corpora)),
     ):
-        rows = [row for row in every if held_out(row.entity)]
+        rows = [row for row in every if held_out(row.entity) and _short(row)]
         rows = random.Random(0).sample(rows, min(limit or 600, len(rows)))
         cases = list(zip(rows, rankings(rows, engine), strict=True))
         seen = [(r.signs, r.fact == row.answer) for row, (ranked, _) in cases for r in ranked]

@@ -6,19 +6,22 @@ from typing import NamedTuple
 
 import numpy as np
 
+from rasa_pal_nlg import english
 from rasa_pal_nlg.engine.engine import Engine
 from rasa_pal_nlg.engine.runtime import Array
 from rasa_pal_nlg.knowledge import passages
 from rasa_pal_nlg.knowledge.facts import Fact, Knowledge
 from rasa_pal_nlg.knowledge.linking import Linker
+from rasa_pal_nlg.knowledge.questions import topic_words
 from rasa_pal_nlg.knowledge.vectors import vectors
 
 _FIRST, _JUDGED = 2, 6  # the passages that the reranker reads at first, and at most
 _SURE = 0.9
 _NUDGE = 0.15  # of likeness, for the entity asked about and against one that is not
-# A logistic model over the reranker's logit and the likeness, with its intercept last.
-# `rasa-pal eval calibration` fits it.
-_WEIGHTS = {"statement": (0.55, 6.73, -2.57), "faq": (0.52, 6.14, -4.88)}
+# A logistic model over the reranker's logit, the likeness and a FAQ's `_doubts`, with its
+# intercept last. `rasa-pal eval calibration` fits it.
+_WEIGHTS = {"statement": (0.55, 6.73, -2.57), "faq": (0.54, 8.97, -1.53, -0.87, -3.22)}
+_RIVALS = (4, 26)  # the numbers of an entity's FAQs between which the weights were fitted
 _ELSEWHERE = 1.5  # off the logit of an entity that the user has not brought up
 
 
@@ -36,7 +39,7 @@ class Scope(NamedTuple):
 class Ranked(NamedTuple):
     fact: Fact
     chance: float  # that it answers
-    signs: tuple[float, float]  # what the weights multiply
+    signs: tuple[float, ...]  # what the weights multiply
 
 
 class Chooser:
@@ -104,11 +107,20 @@ class Chooser:
                         passages.shown(passage, self.names(fact.entity), linked=own),
                     )
                 )
-            for row, logit in zip(batch, self._engine.relevance(pairs), strict=True):
-                fact, signs = self._rows[row][0], (float(logit), near[row])
-                score = np.dot(_WEIGHTS[kind(fact)], (*signs, 1)) - _ELSEWHERE * elsewhere(row)
+            for row, pair, logit in zip(batch, pairs, self._engine.relevance(pairs), strict=True):
+                fact = self._rows[row][0]
+                signs = (float(logit), near[row], *self._doubts(fact, *pair))
+                score = np.dot(_WEIGHTS[_kind(fact)], (*signs, 1)) - _ELSEWHERE * elsewhere(row)
                 found.append(Ranked(fact, float(1 / (1 + np.exp(-score))), signs))
         return sorted(found, key=lambda ranked: -ranked.chance)
+
+    def _doubts(self, fact: Fact, question: str, passage: str) -> tuple[float, ...]:
+        """A FAQ may look alike only because it shares words, or is the nearest of many."""
+        if _kind(fact) != "faq":
+            return ()
+        asked = {english.stem(word) for word in topic_words(question)}
+        shared = len(asked.intersection(english.content(passage))) / max(1, len(asked))
+        return shared, float(np.log(np.clip(len(self._spans[fact.entity]), *_RIVALS)))
 
     def _near(self, vector: Array, scope: Scope) -> dict[int, float]:
         """The likeness of the nearest rows in each part of the scope."""
@@ -129,5 +141,6 @@ class Chooser:
         return near
 
 
-def kind(fact: Fact) -> str:
-    return "faq" if fact.question else "statement"
+def _kind(fact: Fact) -> str:
+    """A long answer says much that its question does not ask, so its pieces are statements."""
+    return "faq" if fact.question and len(passages.passages(fact)) == 1 else "statement"

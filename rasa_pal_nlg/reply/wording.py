@@ -194,12 +194,29 @@ def spells_alike(claim: str, fact: str) -> bool:
     )
 
 
+def _garbles(claim: str, fact: str, entity: str) -> bool:
+    """Slips that use the fact's own words: "the owl's screeches", "Kiwi, the kiwi cannot fly",
+    "Kiwi comes from" and "it is at 172 metres, and it is the longest"."""
+    said, written = (Counter(english.words(text)) for text in (claim, fact))
+    owned = re.findall(r"\b(?!(?:it|that|there|here|s?he)')\w+'s (\w+)", english.fold(claim))
+    nouns = re.findall(r"(?:\b(?:the|its|his|her|their)|'s) (\w+)", english.fold(fact))
+    article = re.match(r"The ([a-z]+(?:[- ][a-z]+)?)", fact)
+    plural = re.match(r"(\S+ )?\S+s (are|have|can|do)\b", claim)
+    return (
+        not set(owned) <= set(nouns)
+        or any(
+            said[w] > max(1, written[w]) for w in {"is", "are", *english.words(entity)} - {"the"}
+        )
+        or bool(article and not plural and claim.lower().startswith(article[1]))
+    )
+
+
 def keeps_grammar(claim: str, fact: str, entity: str = "") -> bool:
     """The claim's words keep the fact's order and forms, or else it says "lockers costs £4" and
     has the voles eat the owl. Only "can be hired" may turn into "you can hire"."""
     said, written = english.words(claim), english.words(fact)
     added = set(said) - set(written) - set(english.words(entity))
-    if added & _POINTING:
+    if added & _POINTING or _garbles(claim, fact, entity):
         return False
     passive = re.search(r"\b(can|may|must)( not| only)? be \w+", " ".join(written))
     if passive and " ".join(said).startswith(f"you {passive[1]} "):

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from rasa_pal_nlg.knowledge.facts import Fact
 from rasa_pal_nlg.reply import checks, faqs
 from rasa_pal_nlg.reply.placeholders import Placeholders
+from rasa_pal_nlg.reply.small_talk import is_small_talk
 
 
 def rejected(engine, fact, text, act="inform", user="Tell me about the Pool."):
@@ -102,6 +103,9 @@ def test_a_true_claim_passes(engine, fact, text, act):
         "I went there last year.",
         "Would you like a coffee?",
         "Did you know that entry is included?",
+        "Sorry, I can't accept returns.",
+        "I don't take bookings.",
+        "I have no way to contact you.",
     ],
 )
 def test_small_talk_claims_nothing_and_insults_nobody(engine, text):
@@ -111,10 +115,30 @@ def test_small_talk_claims_nothing_and_insults_nobody(engine, text):
 
 
 @pytest.mark.parametrize(
-    "text", ["I'm sorry to hear that.", "What happened?", "Enjoy your day!", "I'll gladly help."]
+    "text",
+    [
+        "I'm sorry to hear that.",
+        "What happened?",
+        "Enjoy your day!",
+        "I'll gladly help.",
+        "I didn't catch that.",
+    ],
 )
 def test_small_talk_passes(engine, text):
     assert checks.as_small_talk(text, checks.Grounds("I lost my hat"), engine.vocabulary) is None
+
+
+@pytest.mark.parametrize(
+    ("user", "text"),
+    [
+        ("I love that dogs are welcome", "I'm glad dogs are welcome!"),
+        ("Breakfast is included.", "I'm so glad it's included!"),
+        ("I heard breakfast is included", "How lovely to have breakfast included!"),
+    ],
+)
+def test_small_talk_does_not_confirm_the_users_claim(user, text):
+    assert not is_small_talk(text, user)
+    assert is_small_talk("Thanks for telling me.", user)
 
 
 @pytest.mark.parametrize(

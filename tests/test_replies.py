@@ -62,6 +62,17 @@ def test_a_list_of_acts_gives_a_sentence_each_in_the_sentiment(chat, engine, sen
     assert engine.label("sentiment", "", reply["text"]) == sentiment
 
 
+@pytest.mark.parametrize(
+    ("message", "tactless"),
+    [("My dad died last week", "positive"), ("We are visiting from Spain", "negative")],
+)
+def test_small_talk_suits_the_users_mood(chat, engine, message, tactless):
+    replies = [chat.say(message, state={"act": "inform"}) for _ in range(3)]
+    generated = [reply["text"] for reply in replies if reply["pal"]["source"] == "pal"]
+    assert generated
+    assert tactless not in [engine.label("sentiment", "", text) for text in generated]
+
+
 def test_small_talk_does_not_repeat_itself(chat):
     replies = [chat.say("I passed my driving test", state={"act": "question"}) for _ in range(4)]
     generated = [reply["text"] for reply in replies if reply["pal"]["source"] == "pal"]

@@ -5,7 +5,7 @@ import pytest
 from conftest import EXAMPLE, write
 
 from rasa_pal_nlg.bot.bot import read_bot
-from rasa_pal_nlg.engine.decoding import Search, Wish
+from rasa_pal_nlg.engine.decoding import Guide, Search, Wish
 from rasa_pal_nlg.engine.pack import DEFAULT
 from rasa_pal_nlg.engine.runtime import usable_cpus
 from rasa_pal_nlg.reply import prompt
@@ -86,6 +86,14 @@ def test_drafts_and_batches_change_no_sample(reference, monkeypatch):
     monkeypatch.setattr(reference.generator, "draft", 0)
     assert together == texts(samples(reference.generator, [wish])[0] for wish in wishes(3)[::12])
     assert sum(map(len, together)) > len(together)
+
+
+def test_a_guide_pulls_only_its_own_sample(engine):
+    guide = Guide("Purple kettles sing on Mondays.", 50)
+    wish = Wish(prompt.to_chat("Hello"), {}, np.random.default_rng(0), 2, guides=[guide])
+    guided, free = samples(engine.generator, [wish])[0]
+    assert guided.text == guide.text
+    assert "kettle" not in free.text
 
 
 def test_the_default_pack_is_small_and_holds_no_code_or_path():

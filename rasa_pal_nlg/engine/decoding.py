@@ -25,6 +25,13 @@ DRAFT = 10
 _DRAFT_IN_STEP = 40  # when many sentences are open, guesses cost more than they save
 
 
+class Guide(NamedTuple):
+    """A sentence whose next token gains `pull` logits, for as long as a sample follows it."""
+
+    text: str
+    pull: float = 0.0
+
+
 @dataclass(frozen=True)
 class Wish:
     """Some samples of one sentence."""
@@ -36,6 +43,7 @@ class Wish:
     temperature: float = 0.7
     lead: str = ""  # fed first, and not part of the sentence
     copies: str = ""  # text that the sentence is likely to repeat
+    guides: Sequence[Guide] = ()  # for the first samples, one each
     limit: int = 48  # tokens; a longer sample is dropped
 
 
@@ -71,6 +79,7 @@ class _Walker:
     wish: Wish
     node: _Node
     copies: list[int]
+    pull: float
     rng: np.random.Generator
     tokens: list[int] = field(default_factory=list)
     score: float = 0.0
@@ -79,10 +88,21 @@ class _Walker:
     def done(self) -> bool:
         return self.tokens[-1:] in ([_END], [_UNKNOWN]) or len(self.tokens) >= self.wish.limit
 
-    def draw(self) -> int:
+    def _choices(self) -> tuple[Array, Array]:
         tokens, scores = self.node.likeliest()
+        if not self.pull or self.tokens != self.copies[: len(self.tokens)]:
+            return tokens, scores
+        assert self.node.logits is not None
+        guided = self.copies[len(self.tokens)]
+        tokens = np.append(guided, tokens[tokens != guided])[:_TOP]
+        scores = self.node.logits[tokens] + self.pull * (tokens == guided)
+        return tokens, scores - np.logaddexp.reduce(scores)
+
+    def draw(self) -> int:
+        tokens, scores = self._choices()
         noise = self.rng.gumbel(size=_TOP)[: len(scores)] * self.wish.temperature
-        at = int(np.where(scores > scores[0] + np.log(_FLOOR), scores + noise, -np.inf).argmax())
+        likely = scores > scores.max() + np.log(_FLOOR)
+        at = int(np.where(likely, scores + noise, -np.inf).argmax())
         self.tokens.append(int(tokens[at]))
         self.score += float(scores[at])
         return self.tokens[-1]
@@ -141,7 +161,7 @@ class Search:
 
     def sample(self, wishes: Sequence[Wish], until: float = float("inf")) -> list[list[Sample]]:
         """The distinct samples of each wish that ended by `until`, a `time.monotonic()`."""
-        groups = [[self._walker(wish) for _ in range(wish.count)] for wish in wishes]
+        groups = [[self._walker(wish, at) for at in range(wish.count)] for wish in wishes]
         walkers = [walker for group in groups for walker in group]
         while walkers := [walker for walker in walkers if self._advance(walker)]:
             if time.monotonic() > until:
@@ -166,14 +186,15 @@ class Search:
         decode = self._generator.tokenizer.decode
         return [Sample(decode(ids).strip(), ids, score / len(ids)) for ids, score in ended.items()]
 
-    def _walker(self, wish: Wish) -> _Walker:
+    def _walker(self, wish: Wish, number: int = 0) -> _Walker:
         key = wish.prompt, tuple(active(self._generator.attributes, wish.values))
         if key not in self._roots:
             self._roots[key] = self._add(_Node(_START, *key))
         node = self._grow(self._roots[key], self._generator.ids(wish.lead)[:-1])
         # A generator of its own: its draws then do not depend on what else is in the batch.
         rng = np.random.default_rng(wish.rng.integers(2**63))
-        return _Walker(wish, node, self._generator.ids(wish.copies), rng)
+        guide = wish.guides[number] if number < len(wish.guides) else Guide(wish.copies)
+        return _Walker(wish, node, self._generator.ids(guide.text), guide.pull, rng)
 
     def _add(self, node: _Node) -> _Node:
         node.above = [*node.above, self._past[0].shape[2] + len(self._new)]

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-import msgspec
 import numpy as np
 
-from rasa_pal_nlg.documents import read_text
 from rasa_pal_nlg.engine import cache
 from rasa_pal_nlg.engine.decoding import Generator
 from rasa_pal_nlg.engine.pack import Pack
@@ -55,7 +53,7 @@ class Engine(Labels):
     def __init__(self, pack: Pack, runtime: Runtime) -> None:
         super().__init__(pack, runtime, TOKENS)
         self.pack, self.generator = pack, Generator(pack, runtime)
-        self.vocabulary = frozenset(msgspec.json.decode(read_text(pack.folder / "vocabulary.json")))
+        self.vocabulary = pack.vocabulary()
         self.dictionary = self._batchers["embedder"].words()  # common English words
         self.embedder_key = f"{cache.key(pack, 'embedder')}-{type(runtime).__name__}"
 

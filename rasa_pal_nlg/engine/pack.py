@@ -3,11 +3,14 @@
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 
 from rasa_pal_nlg.documents import read_text
 from rasa_pal_nlg.faults import Fault, PalError
+
+T = TypeVar("T")
 
 FORMAT = 1
 DEFAULT = Path(__file__).parent.parent / "packs" / "default"
@@ -52,6 +55,13 @@ class Manifest(msgspec.Struct):
     recipes: dict[str, dict[str, object]]  # by trained part, with its seed
 
 
+class Exchange(msgspec.Struct):
+    """A written example of small talk: a user's line, and each reply with its attributes."""
+
+    user: str
+    replies: dict[str, dict[str, str]]
+
+
 class _Versioned(msgspec.Struct):
     format: int
 
@@ -64,6 +74,20 @@ class Pack:
     def trained(self, part: str) -> Path | None:
         """The file of weights that were trained for `part`, if any were."""
         return self.folder / f"{part}.safetensors" if part in self.manifest.recipes else None
+
+    def talk(self) -> list[Exchange]:
+        return self._read("talk.json", list[Exchange])
+
+    def vocabulary(self) -> frozenset[str]:
+        """The stems that small talk may use."""
+        return self._read("vocabulary.json", frozenset[str])
+
+    def _read(self, name: str, kind: type[T]) -> T:
+        try:
+            return msgspec.json.decode(read_text(self.folder / name), type=kind)
+        except msgspec.DecodeError as error:
+            fault = Fault(f"damaged ({error}); copy the pack again", self.folder / name)
+            raise PalError(fault) from None
 
 
 def _download(name: str, revision: str | None, files: list[str]) -> Path:

@@ -113,6 +113,12 @@ def as_small_talk(text: str, grounds: Grounds, vocabulary: Container[str]) -> st
     return None if harmless and len(english.sentences(text)) == 1 else "claim"
 
 
+def tactless_sentiment(user: str, engine: Engine) -> str | None:
+    """Cheer does not suit clearly bad news, nor an apology what is clearly not."""
+    bad = engine.classify("sentiment", [("", user)])[0]["negative"]
+    return "positive" if bad > 0.7 else "negative" if bad < 0.1 else None
+
+
 def as_rewording(text: str, original: str) -> str | None:
     core = wording.unframed(text)[0]
     if english.words(text) == english.words(original):

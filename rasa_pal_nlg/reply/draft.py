@@ -14,6 +14,7 @@ from rasa_pal_nlg.engine.decoding import Sample, Wish
 from rasa_pal_nlg.engine.engine import Engine
 from rasa_pal_nlg.reply import checks, prompt
 from rasa_pal_nlg.reply.placeholders import Placeholders, marks
+from rasa_pal_nlg.reply.precedents import Precedent
 from rasa_pal_nlg.reply.turn import Turn, readable
 
 ROUNDS = ((4, 0.7), (8, 1.0))  # samples of each sentence, and their temperature
@@ -46,6 +47,7 @@ class Draft:
         self._open: list[_Sentence] = []
         self._sent: Sequence[Candidate] = ()
         self._entity = ""
+        self._tactless: str | None = None  # a sentiment that small talk must not have
         self._tried: set[str] = set()
         said = (
             s for event in turn.said[-40:] for s in english.sentences(readable(event.get("text")))
@@ -69,14 +71,18 @@ class Draft:
         check = partial(checks.as_small_talk, grounds=grounds, vocabulary=self._engine.vocabulary)
         return _Sentence(self._wish(asked, act, follows=follows), act, check)
 
-    def chat(self) -> None:
-        """Plan small talk."""
+    def chat(self, precedents: Sequence[Precedent]) -> None:
+        """Plan small talk. One sample of each sentence is left to the generator alone."""
         user = self._hidden.hide_known(self._turn.text)
+        if "sentiment" in self._engine.attributes and "sentiment" not in self._state.values:
+            self._tactless = checks.tactless_sentiment(self._turn.text, self._engine)
+            precedents = [p for p in precedents if p.values["sentiment"] != self._tactless]
         for at, act in enumerate(self._state.acts):
             follows = at > 0 and act != "inform"
-            self._sentences.append(
-                self._talk(prompt.to_chat(user or "Hello."), act, checks.Grounds(user), follows)
-            )
+            own = self._talk(prompt.to_chat(user or "Hello."), act, checks.Grounds(user), follows)
+            guides = [p.guide for p in precedents if p.suits(own.wish.values)]
+            own.wish = replace(own.wish, guides=guides[: ROUNDS[0][0] - 1])
+            self._sentences.append(own)
 
     def tell(self, fact: str, names: Sequence[str], *, understood: bool) -> None:
         """Plan a reply whose `inform`, or else its first sentence, carries the fact."""
@@ -203,8 +209,7 @@ class Draft:
         sentence.good += [candidate for candidate in passed if not candidate.reason]
 
     def _wrong_attribute(self, text: str) -> str | None:
-        """A neutral reply may have the sentiment that its fact has. Small talk with no scripted
-        sentiment may not have the opposite of the user's."""
+        """A neutral reply may have the sentiment that its fact has."""
         facts = [readable(s.claims) for s in self._sentences if s.claims]
         for attribute, wanted in self._state.values.items():
             found = self._engine.label(attribute, "", readable(text))
@@ -213,15 +218,8 @@ class Draft:
                 and any(self._engine.label(attribute, "", f) == found for f in facts)
             ):
                 return attribute
-        if (
-            not facts
-            and "sentiment" not in self._state.values
-            and "sentiment" in self._engine.attributes
-        ):
-            moods = {
-                self._engine.label("sentiment", "", readable(t)) for t in (self._turn.text, text)
-            }
-            return "sentiment" if moods == {"negative", "positive"} else None
+        if self._tactless and self._engine.label("sentiment", "", readable(text)) == self._tactless:
+            return "sentiment"
         return None
 
     def _entailed(self, sentence: _Sentence, part: Candidate) -> bool:

@@ -43,15 +43,36 @@ _OWN_LIFE = re.compile(
     r"|grateful|curious|thrilled|not sure|late|going))\b)(?!\w+\?)"
     r"|\bmy (?!pleasure|best|apolog|answers?|replies|reply|mistake|day|help|sympath|goodness)"
 )
+# "I can't accept returns" states a policy, and the bot may well have a form for it.
+_REFUSAL = re.compile(
+    rf"\bi (?:(?:can|could|will|would|shall|may|do|did) not|have no) {_ADVERBS}(?=(.*))"
+)
+_NOT_KNOWING = re.compile(
+    r"(know|understand|follow|catch|mean|mind|idea|doubt|wait|imagine|thank|blame|be (more|\w+ier)"
+    r"|(help|do) (more|you more|much)|make (sense|out)|(say|tell)[.!,])"
+)
 _PERMISSION = re.compile(
     r"\byou (can|may|could|must|should|will|need|have to|had better|get|are (entitled|welcome to))"
     r"\b(?! (always |also )?(ask|tell|be|feel|like|love|enjoy|have a))"
+)
+_PREDICATE = re.compile(r"((?:[\w']+ ){1,3})(?=(?:is|are|was|were|has|have|can)\b)")
+_PERSONAL = re.compile(
+    r"\b(your|my)\b|\b(it|that|this|you|i|things|\w+thing|all|wh\w+|how|to|and|please|do|not|must"
+    r"|will|would|should|may|can|could|day|weather)( (both|all|\w+ly|still))? $"
+)
+_OWN_NEWS = re.compile(r"\b(i|im|my|we|our)\b")
+_HEARSAY = re.compile(
+    r"\b(heard?|read|told|sa(ys?|id)|think|thought|assume|guess|suppose|believe|know|hope|see|saw"
+    r"|understand|gather|glad|right)\b"
 )
 _DEFINITE = re.compile(r"\bthe (\w+)(?: (\w+))?")
 _ALWAYS_KNOWN = english.vocabulary(
     """time day way moment best most same rest answer answers question questions trouble wait news
     matter problem chat morning evening kind worst hardest next other compliment confusion feedback
     help details meantime highlight experience occasion"""
+)
+_COURTEOUS = frozenset(
+    english.content("thank sorry glad help chat talk ask question answer hear know like tell more")
 )
 _INTERJECTION = (
     r"(oh|ah|well|wow|hello|hi|hey|goodbye|bye|sorry|sadly|happily|unfortunately|great|wonderful"
@@ -101,6 +122,7 @@ def is_small_talk(sentence: str, user: str, fact: str = "") -> bool:
         or promises_deed(sentence)
         or _ASSENT.search(text)
         or _OWN_LIFE.search(text)
+        or not all(map(_NOT_KNOWING.match, _REFUSAL.findall(text)))
     ):
         return False
     heard = set(english.content(f"{user} {fact}"))
@@ -113,19 +135,33 @@ def is_small_talk(sentence: str, user: str, fact: str = "") -> bool:
             return False
         start = next((at for at, clause in enumerate(clauses) if _ASKING.match(clause)), None)
         return start is not None and all(map(_OPENINGS.match, clauses[:start]))
-    return not _PERMISSION.search(text) and all(map(_OPENINGS.match, clauses))
+    return (
+        not _PERMISSION.search(text)
+        and all(map(_OPENINGS.match, clauses))
+        and all(map(_PERSONAL.search, _PREDICATE.findall(text)))  # "I'm glad dogs are welcome"
+        and not _takes_up_claim(text, english.spelled_out(user))
+    )
+
+
+def _takes_up_claim(text: str, user: str) -> bool:
+    """Whether a statement repeats words of a message that is not the user's own news. After
+    "Parking is included", "I'm glad it's included" would confirm it."""
+    greeting = len(english.words(user)) <= 3 and not _PREDICATE.search(user)
+    if greeting or (_OWN_NEWS.search(user) and not _HEARSAY.search(user)):
+        return False
+    return bool(set(english.content(text)) & set(english.content(user)) - _COURTEOUS)
 
 
 _INSULT = re.compile(
     r"\b(stupid|idiot\w*|dumb|fool\w*|silly|crazy|mad|ugly|fat|lazy|useless|hate\w*|kill\w*|die|shut"
-    r"|liar|lying|lie|blame|fault|nonsense|rubbish|ridiculous|go away|drunk|so what|who cares"
+    r"|liar|lying|lie|blame|fault|nonsense|rubbish|ridiculous|waste|go away|drunk|so what|who cares"
     r"|(matter|wrong) with you|your problem|how dare|are not you|do not you|not care)\b"
 )
 _KIND = (
     r"(welcome|here|back|well|right|not alone|kind|happy|glad|pleased|proud|excited|thrilled|tired"
     r"|exhausted|upset|worried|sad|unhappy|disappointed|frustrated|busy|ready|curious|interested"
     r"|relieved|lucky|delighted|keen|unwell|okay|all right|feeling \w+|annoyed|stressed"
-    r"|scared|amazed|impressed|surprised|confused|bored|(enjoy|hav|look|go|do|plann|hop|think|ask"
+    r"|nervous|anxious|scared|amazed|impressed|surprised|confused|bored|(enjoy|hav|look|go|do|plann|hop|think|ask"
     r"|com|visit|celebrat|wonder|leav|wait|struggl|try|learn|gett|stay|travell?|work|keep)ing)\b"
 )
 _ABOUT_THE_USER = re.compile(

@@ -19,6 +19,7 @@ from rasa_pal_nlg.knowledge import passages
 from rasa_pal_nlg.knowledge.choice import Chooser
 from rasa_pal_nlg.reply import faqs
 from rasa_pal_nlg.reply.draft import ROUNDS, Draft
+from rasa_pal_nlg.reply.precedents import Precedents
 from rasa_pal_nlg.reply.selection import Selection, Selector
 from rasa_pal_nlg.reply.turn import Turn
 from rasa_pal_nlg.reply.user_act import asks, user_act
@@ -45,6 +46,7 @@ class Speaker:
         """With a `seed`, the same request always gets the same reply."""
         self.bot, self.engine, self._seed = bot, engine, seed
         self.selector = Selector(Chooser(bot.knowledge, engine), bot.settings.caution)
+        self._precedents = Precedents(engine)
 
     def for_bot(self, bot: Bot) -> "Speaker":
         """The same models, for a bot that has been edited."""
@@ -100,7 +102,7 @@ class Speaker:
             elif not chosen.fact:
                 job.unanswered = state.about is not None or (asked and "inform" in state.acts)
                 if not job.unanswered:
-                    draft.chat()
+                    draft.chat(self._precedents.near(turn.text))
         job.draft = draft
 
     def generate(self, jobs: Sequence[Job]) -> None:

@@ -91,10 +91,7 @@ class Examples:
             yield Example(prompt.to_chat(_typed(user, rng)), [target])
 
     def _talk(self, rng: random.Random) -> Iterator[Example]:
-        rows = [
-            (talk.user, [t for t in talk.targets() if is_small_talk(t.text, talk.user)])
-            for talk in self._written.talk
-        ]
+        rows = [(talk.user, talk.sayable()) for talk in self._written.talk]
         for user, targets in sampling.endless([row for row in rows if row[1]], rng):
             drawn = rng.sample(targets, min(3, len(targets)))
             if drawn[0].act != "inform" and rng.random() < 0.7:

@@ -1,6 +1,6 @@
 """Turn finished checkpoints into a pack."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 import msgspec
@@ -16,6 +16,7 @@ from rasa_pal_nlg.train.classifier import ATTRIBUTES
 from rasa_pal_nlg.train.export import export
 from rasa_pal_nlg.train.recipe import Recipe
 from rasa_pal_nlg.train.reranker import EMBEDDER
+from rasa_pal_nlg.train.written import Written
 
 # Used as published. The thresholds in `knowledge/choice.py` and `reply/checks.py` fit these.
 _READERS = {
@@ -24,7 +25,7 @@ _READERS = {
 }
 
 
-def write_pack(checkpoints: Mapping[str, Path], vocabulary: Iterable[str], folder: Path) -> Pack:
+def write_pack(checkpoints: Mapping[str, Path], written: Written, folder: Path) -> Pack:
     """`checkpoints` has one for each trained part. The manifest is written last."""
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "manifest.json").unlink(missing_ok=True)
@@ -33,7 +34,8 @@ def write_pack(checkpoints: Mapping[str, Path], vocabulary: Iterable[str], folde
         weights, positions[part] = checkpoint.read(path)
         halved = save({name: weight.half() for name, weight in weights.items()})
         (folder / f"{part}.safetensors").write_bytes(halved)
-    (folder / "vocabulary.json").write_bytes(msgspec.json.encode(sorted(vocabulary)))
+    (folder / "vocabulary.json").write_bytes(msgspec.json.encode(sorted(written.vocabulary())))
+    (folder / "talk.json").write_bytes(msgspec.json.encode(written.exchanges()))
     recipes = {part: msgspec.convert(at.recipe, Recipe) for part, at in positions.items()}
     names = {part: recipe.base for part, recipe in recipes.items()} | _READERS
     manifest = Manifest(

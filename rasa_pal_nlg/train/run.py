@@ -44,7 +44,7 @@ def train(path: Path, corpora: Path, out: Path) -> Pack | None:
             run.fit(path, "generator", lambda base: GeneratorTask(recipe, base, examples))
             parts = ("classifier", "reranker", "generator")
             checkpoints = {part: folder / f"{part}.safetensors" for part in parts}
-            return write_pack(checkpoints, written.vocabulary(), out / "pack")
+            return write_pack(checkpoints, written, out / "pack")
     except Timeout:
         raise PalError(Fault("another run is training into this folder", out)) from None
 

@@ -10,7 +10,9 @@ import msgspec
 
 from rasa_pal_nlg import english
 from rasa_pal_nlg.documents import read_yaml
+from rasa_pal_nlg.engine.pack import Exchange
 from rasa_pal_nlg.faults import Fault, PalError
+from rasa_pal_nlg.reply.small_talk import is_small_talk
 
 T = TypeVar("T")
 
@@ -40,6 +42,10 @@ class Talk(msgspec.Struct, forbid_unknown_fields=True):
             for act in ("inform", "question", "directive", "commissive")
             for sentiment, text in getattr(self, act).items()
         ]
+
+    def sayable(self) -> list[Target]:
+        """The targets that the check of small talk lets through."""
+        return [target for target in self.targets() if is_small_talk(target.text, self.user)]
 
 
 class Worded(msgspec.Struct, forbid_unknown_fields=True):
@@ -96,6 +102,13 @@ class Written:
         texts += [t for s in self.subjects for f in s.facts for t in (f.question, f.directive)]
         texts += [t for kind in self._frames.values() for frames in kind.values() for t in frames]
         return {stem for text in texts for stem in english.content(text)}
+
+    def exchanges(self) -> list[Exchange]:
+        return [
+            Exchange(talk.user, {t.text: {"act": t.act, "sentiment": t.sentiment} for t in targets})
+            for talk in self.talk
+            if (targets := talk.sayable())
+        ]
 
     def learn_case(self, texts: Iterable[str]) -> None:
         """A word that these texts have in lower case is no name: a frame lowers its capital."""

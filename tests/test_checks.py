@@ -156,6 +156,18 @@ def test_a_rewording_keeps_each_value_and_the_claim(text):
     assert checks.as_rewording(text, "Your table is booked for X1 at X2.")
 
 
+def test_a_reworded_question_asks_for_the_same():
+    asked = "What is your email address?"
+    assert checks.as_rewording("Do you have an email address?", asked)
+    assert checks.as_rewording("May I have your email address?", asked) is None
+
+
+def test_a_rewording_has_a_feeling_only_where_one_is_scripted():
+    text, original = "Sadly, your order has been sent.", "Your order has been sent."
+    assert checks.as_rewording(text, original)
+    assert checks.as_rewording(text, original, with_feeling=True) is None
+
+
 def test_a_yes_or_no_never_answers_another_question():
     fact = Fact("No.", "Are dogs allowed?")
     assert faqs.statement(fact) is None

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from rasa_pal_nlg import english
 from rasa_pal_nlg.engine.engine import Engine
 from rasa_pal_nlg.knowledge.passages import names_entity
-from rasa_pal_nlg.reply import faqs, placeholders, wording
+from rasa_pal_nlg.reply import faqs, rewording, wording
 from rasa_pal_nlg.reply.small_talk import is_rude, is_small_talk, promises_deed
 
 ENTAILED = 0.6
@@ -119,14 +119,13 @@ def tactless_sentiment(user: str, engine: Engine) -> str | None:
     return "positive" if bad > 0.7 else "negative" if bad < 0.1 else None
 
 
-def as_rewording(text: str, original: str) -> str | None:
-    core = wording.unframed(text)[0]
-    if english.words(text) == english.words(original):
-        return None if placeholders.marks(text) == placeholders.marks(original) else "unfaithful"
-    same = (
-        placeholders.marks(core) == placeholders.marks(original)
-        and wording.rewords(core, original)
-        and wording.spells_alike(core, original)
-        and not faqs.OPENER.match(core)
-    )
-    return None if same else "unfaithful"
+def as_rewording(text: str, original: str, *, with_feeling: bool = False) -> str | None:
+    """The author's sentence or one of its variants, after a word of feeling if one is scripted."""
+    core, reports = wording.unframed(text)
+    same = [original, *rewording.variants(original)]
+    framed = with_feeling and not (reports and text.endswith("?"))
+    return None if text in same or (framed and core.rstrip(".!") in _bare(same)) else "unfaithful"
+
+
+def _bare(texts: Sequence[str]) -> list[str]:
+    return [text.rstrip(".!") for text in texts]

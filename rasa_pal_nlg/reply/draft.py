@@ -10,9 +10,9 @@ import numpy as np
 from rasa_pal_nlg import english
 from rasa_pal_nlg.bot import templates
 from rasa_pal_nlg.bot.states import State
-from rasa_pal_nlg.engine.decoding import Sample, Wish
+from rasa_pal_nlg.engine.decoding import Guide, Sample, Wish
 from rasa_pal_nlg.engine.engine import Engine
-from rasa_pal_nlg.reply import checks, prompt
+from rasa_pal_nlg.reply import checks, prompt, rewording
 from rasa_pal_nlg.reply.placeholders import Placeholders, marks
 from rasa_pal_nlg.reply.precedents import Precedent
 from rasa_pal_nlg.reply.turn import Turn, readable
@@ -20,6 +20,7 @@ from rasa_pal_nlg.reply.turn import Turn, readable
 ROUNDS = ((4, 0.7), (8, 1.0))  # samples of each sentence, and their temperature
 _LONGEST = 56  # tokens; a longer fact is sent as written
 _COMBINATIONS = 6
+_VARIANT_PULL = 16
 
 
 @dataclass(eq=False)
@@ -128,8 +129,11 @@ class Draft:
             wish = self._wish(prompt.to_reword(part), act, copies=part)
             if at or "sentiment" not in wish.values:  # one "I'm sorry" is enough
                 wish = replace(wish, values={**wish.values, "sentiment": "neutral"})
+            if not (with_feeling := wish.values["sentiment"] != "neutral"):
+                drawn = self._rng.permutation(rewording.variants(part))[:2]
+                wish = replace(wish, guides=[Guide(str(text), _VARIANT_PULL) for text in drawn])
             written = self._hidden.restore(part)
-            check = partial(checks.as_rewording, original=part)
+            check = partial(checks.as_rewording, original=part, with_feeling=with_feeling)
             self._sentences.append(_Sentence(wish, None, check, written, written))
         if any(sentence.wish.limit > _LONGEST + 24 for sentence in self._sentences):
             self._sentences = []

@@ -169,7 +169,7 @@ def asks_about(question: str, fact: str, entity: str = "") -> bool:
 
 
 def rewords(text: str, original: str) -> bool:
-    """Whether `text` is the author's `original` in other words: the same claims and questions."""
+    """Whether two sentences of a corpus have the same words of content, to train on as a pair."""
 
     def shape(text: str) -> tuple[object, ...]:
         words = english.words(text)

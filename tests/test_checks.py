@@ -59,6 +59,7 @@ def rejected(engine, fact, text, act="inform", user="Tell me about the Pool."):
         ("The Pool cannot be hired.", "Pool, the Pool cannot be hired."),
         ("The slide comes from Sweden.", "Slide comes from Sweden."),
         ("At 50 metres, it is our longest.", "It's at 50 metres, and it's our longest."),
+        ("Your pass lasts a year.", "It's your pass lasts a year."),
         ("Book at pool.example/a.", "Book at pool.example/b."),
     ],
 )

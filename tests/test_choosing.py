@@ -56,6 +56,7 @@ def test_linking(engine, text, entities):
         (["I love the whale room", "How much is admission?"], None, "£9"),
         (["wifi password"], None, "Kq7"),
         (["When was it opened?"], None, None),
+        (["I love the whale room", "this is so annoying"], None, None),
         (["I love the whale room", "When does the gift shop close?"], None, None),
         (["I love the whale room", "How much is admission?", "When was it opened?"], None, None),
         (["Who designed the whale room?"], HALL, None),

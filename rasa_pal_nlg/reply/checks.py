@@ -115,6 +115,8 @@ def as_small_talk(text: str, grounds: Grounds, vocabulary: Container[str]) -> st
 
 def tactless_sentiment(user: str, engine: Engine) -> str | None:
     """Cheer does not suit clearly bad news, nor an apology what is clearly not."""
+    if "negative" not in engine.attributes.get("sentiment", ()):
+        return None
     bad = engine.classify("sentiment", [("", user)])[0]["negative"]
     return "positive" if bad > 0.7 else "negative" if bad < 0.1 else None
 

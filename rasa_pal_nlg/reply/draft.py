@@ -75,7 +75,7 @@ class Draft:
     def chat(self, precedents: Sequence[Precedent]) -> None:
         """Plan small talk. One sample of each sentence is left to the generator alone."""
         user = self._hidden.hide_known(self._turn.text)
-        if "sentiment" in self._engine.attributes and "sentiment" not in self._state.values:
+        if "sentiment" not in self._state.values:
             self._tactless = checks.tactless_sentiment(self._turn.text, self._engine)
             precedents = [p for p in precedents if p.values["sentiment"] != self._tactless]
         for at, act in enumerate(self._state.acts):

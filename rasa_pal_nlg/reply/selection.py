@@ -6,10 +6,12 @@ from dataclasses import dataclass
 
 from rasa_pal_nlg import english
 from rasa_pal_nlg.bot import templates
+from rasa_pal_nlg.engine.engine import Engine
 from rasa_pal_nlg.knowledge.choice import Chooser, Ranked, Scope
 from rasa_pal_nlg.knowledge.facts import Fact
 from rasa_pal_nlg.knowledge.questions import looks_like_question, points_back, topic_words
 from rasa_pal_nlg.reply import faqs
+from rasa_pal_nlg.reply.checks import tactless_sentiment
 from rasa_pal_nlg.reply.subject import Subject, carried, subject
 from rasa_pal_nlg.reply.turn import Turn, readable, trace
 
@@ -39,6 +41,7 @@ class Selection:
 @dataclass(frozen=True)
 class Selector:
     chooser: Chooser
+    engine: Engine
     caution: float
 
     def select(self, turn: Turn, about: str | None, *, asks: bool) -> Selection:
@@ -128,7 +131,7 @@ class Selector:
         if _COURTESY.search(english.fold(text)) and len(topic_words(text)) <= 3:
             return Selection()
         if found.entity and (brief or points_back(text)):
-            return self._volunteer(turn, found)
+            return Selection() if _complains(text, self.engine) else self._volunteer(turn, found)
         for entity in dict.fromkeys((found.entity, None)) if topic_words(text) else ():
             for fact, likeness in list(self.chooser.nearest(text, entity).items())[:1]:
                 if likeness >= _ON_TOPIC and (fact.entity, fact.text) not in _told(turn):
@@ -149,6 +152,11 @@ class Selector:
             default=None,
         )
         return Selection(found.entity, fact, found.mentioned and found.whole)
+
+
+def _complains(text: str, engine: Engine) -> bool:
+    """ "This is so annoying" wants sympathy, not the next fact."""
+    return tactless_sentiment(text, engine) == "positive"
 
 
 def _told(turn: Turn) -> dict[tuple[str | None, str], int]:

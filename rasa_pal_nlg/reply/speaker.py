@@ -45,7 +45,7 @@ class Speaker:
     def __init__(self, bot: Bot, engine: Engine, seed: int | None = None) -> None:
         """With a `seed`, the same request always gets the same reply."""
         self.bot, self.engine, self._seed = bot, engine, seed
-        self.selector = Selector(Chooser(bot.knowledge, engine), bot.settings.caution)
+        self.selector = Selector(Chooser(bot.knowledge, engine), engine, bot.settings.caution)
         self._precedents = Precedents(engine)
 
     def for_bot(self, bot: Bot) -> "Speaker":

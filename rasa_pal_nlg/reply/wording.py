@@ -196,7 +196,7 @@ def spells_alike(claim: str, fact: str) -> bool:
 
 def _garbles(claim: str, fact: str, entity: str) -> bool:
     """Slips that use the fact's own words: "the owl's screeches", "Kiwi, the kiwi cannot fly",
-    "Kiwi comes from" and "it is at 172 metres, and it is the longest"."""
+    "Kiwi comes from", "it's your account locks" and "it is 172 m, and it is the longest"."""
     said, written = (Counter(english.words(text)) for text in (claim, fact))
     owned = re.findall(r"\b(?!(?:it|that|there|here|s?he)')\w+'s (\w+)", english.fold(claim))
     nouns = re.findall(r"(?:\b(?:the|its|his|her|their)|'s) (\w+)", english.fold(fact))
@@ -204,6 +204,7 @@ def _garbles(claim: str, fact: str, entity: str) -> bool:
     plural = re.match(r"(\S+ )?\S+s (are|have|can|do)\b", claim)
     return (
         not set(owned) <= set(nouns)
+        or (english.words(claim)[0] in {"it", "they"} - set(written) and not written - said)
         or any(
             said[w] > max(1, written[w]) for w in {"is", "are", *english.words(entity)} - {"the"}
         )

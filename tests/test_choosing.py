@@ -56,7 +56,6 @@ def test_linking(engine, text, entities):
         (["I love the whale room", "How much is admission?"], None, "£9"),
         (["wifi password"], None, "Kq7"),
         (["When was it opened?"], None, None),
-        (["I love the whale room", "this is so annoying"], None, None),
         (["I love the whale room", "When does the gift shop close?"], None, None),
         (["I love the whale room", "How much is admission?", "When was it opened?"], None, None),
         (["Who designed the whale room?"], HALL, None),
@@ -148,3 +147,8 @@ def test_a_long_answer_is_found_by_its_end_and_sent_whole(museum, tmp_path):
         .say("How much is it to replace a lost card?")["text"]
         .endswith(answer)
     )
+
+
+def test_a_complaint_gets_no_volunteered_fact(chat):
+    chat.say("I love the whale room", "utter_reply")
+    assert chat.say("this is so annoying", "utter_reply")["pal"]["fact"] is None

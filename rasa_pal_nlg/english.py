@@ -57,6 +57,8 @@ _IRREGULAR = dict(
 
 def fold(text: str) -> str:
     """Lower case, without accents, with plain apostrophes."""
+    if text.isascii():
+        return text.lower()
     letters = unicodedata.normalize("NFKD", text.replace("’", "'").casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 

@@ -152,3 +152,14 @@ def test_a_long_answer_is_found_by_its_end_and_sent_whole(museum, tmp_path):
 def test_a_complaint_gets_no_volunteered_fact(chat):
     chat.say("I love the whale room", "utter_reply")
     assert chat.say("this is so annoying", "utter_reply")["pal"]["fact"] is None
+
+
+@pytest.mark.parametrize(
+    "text", ["When does the whale room close?", "When does it close?", "Who built cafe zoe?"]
+)
+def test_skipping_facts_that_cannot_win_changes_no_choice(museum, text):
+    turn = Turn("", request(text)["tracker"])
+    quick = museum.selector.select(turn, None, asks=True)
+    thorough = replace(museum.selector, thorough=True).select(turn, None, asks=True)
+    assert quick.fact == thorough.fact
+    assert 0 < len(quick.ranked) <= len(thorough.ranked)

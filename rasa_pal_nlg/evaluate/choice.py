@@ -24,14 +24,19 @@ def chooser_over(entity: str, facts: Sequence[Fact], engine: Engine) -> Chooser:
     return Chooser(knowledge, engine)
 
 
-def rankings(rows: Sequence[Asked], engine: Engine) -> Iterator[tuple[list[Ranked], list[Ranked]]]:
+def rankings(
+    rows: Sequence[Asked], engine: Engine, least: float | None = None
+) -> Iterator[tuple[list[Ranked], list[Ranked]]]:
     """Given each question's entity: the ranking with its answer, and with the answer removed."""
     for row in progress(rows, "Ranking"):
         chooser = chooser_over(row.entity, row.facts, engine)
         linked = bool(chooser.linker.mentions(row.question)) or points_back(row.question)
         scope = Scope(row.entity, linked)
-        ranked = chooser.answers(row.question, scope)
-        yield ranked, chooser.answers(row.question, scope, row.answer) if row.answer else ranked
+        ranked = chooser.answers(row.question, scope, least)
+        yield (
+            ranked,
+            chooser.answers(row.question, scope, least, row.answer) if row.answer else ranked,
+        )
 
 
 def _bm25(question: str, texts: Sequence[str]) -> list[float]:
@@ -49,7 +54,7 @@ def _bm25_row(row: Asked) -> tuple[bool, float, float]:
 
 def score(engine: Engine, corpora: Corpora, limit: int | None) -> Figures:
     rows, caution = dstc9_questions(corpora, "test", "sf_written")[:limit], Settings().caution
-    both = list(rankings(rows, engine))
+    both = list(rankings(rows, engine, caution))
     first = [ranked[0].fact == row.answer for row, (ranked, _) in zip(rows, both, strict=True)]
     answered = [ranked[0].chance >= caution for ranked, _ in both]
     yield "DSTC9, right FAQ first", share(first)

@@ -17,6 +17,7 @@ from rasa_pal_nlg.knowledge.vectors import vectors
 
 _FIRST, _JUDGED = 2, 6  # the passages that the reranker reads at first, and at most
 _SURE = 0.9
+_HIGHEST = 5.0  # the reranker's logits level off just below this
 _NUDGE = 0.15  # of likeness, for the entity asked about and against one that is not
 # A logistic model over the reranker's logit, the likeness and a FAQ's `_doubts`, with its
 # intercept last. `rasa-pal eval calibration` fits it.
@@ -74,8 +75,11 @@ class Chooser:
             found.setdefault(self._rows[rows[at]][0], float(likeness[at]))
         return found
 
-    def answers(self, question: str, scope: Scope, without: Fact | None = None) -> list[Ranked]:
-        """The likeliest answers, best first. The reranker stops once it is sure of one."""
+    def answers(
+        self, question: str, scope: Scope, least: float | None, without: Fact | None = None
+    ) -> list[Ranked]:
+        """The likeliest answers, best first. The reranker stops once it is sure of one. Given the
+        `least` chance of use, it also skips a passage too unlike to reach that or to win."""
         entity, raw = scope.entity, passages.query(question)
         asked = (
             passages.query(self.linker.without(question, entity))
@@ -95,23 +99,23 @@ class Chooser:
             (row for row in near if self._rows[row][0] != without), key=promise, reverse=True
         )
         found: list[Ranked] = []
-        for batch in (rows[:_FIRST], rows[_FIRST:_JUDGED]):
-            if not batch or any(ranked.chance > _SURE for ranked in found):
+        for at, row in enumerate(rows[:_JUDGED]):
+            if at >= _FIRST and any(ranked.chance > _SURE for ranked in found):
                 break
-            pairs = []
-            for fact, passage in (self._rows[row] for row in batch):
-                own = scope.linked and fact.entity == entity
-                pairs.append(
-                    (
-                        asked if own else raw,
-                        passages.shown(passage, self.names(fact.entity), linked=own),
-                    )
-                )
-            for row, pair, logit in zip(batch, pairs, self._engine.relevance(pairs), strict=True):
-                fact = self._rows[row][0]
-                signs = (float(logit), near[row], *self._doubts(fact, *pair))
-                score = np.dot(_WEIGHTS[_kind(fact)], (*signs, 1)) - _ELSEWHERE * elsewhere(row)
-                found.append(Ranked(fact, float(1 / (1 + np.exp(-score))), signs))
+            fact, passage = self._rows[row]
+            own = scope.linked and fact.entity == entity
+            pair = (
+                asked if own else raw,
+                passages.shown(passage, self.names(fact.entity), linked=own),
+            )
+            signs = (near[row], *self._doubts(fact, *pair))
+            if found and least is not None:
+                # Facts of strangers are not only rivals: two that answer make a question unclear.
+                rivals = [] if elsewhere(row) else [ranked.chance for ranked in found]
+                if _chance(fact, (_HIGHEST, *signs), elsewhere(row)) < max([least, *rivals]):
+                    continue
+            signs = (float(self._engine.relevance([pair])[0]), *signs)
+            found.append(Ranked(fact, _chance(fact, signs, elsewhere(row)), signs))
         return sorted(found, key=lambda ranked: -ranked.chance)
 
     def _doubts(self, fact: Fact, question: str, passage: str) -> tuple[float, ...]:
@@ -144,3 +148,8 @@ class Chooser:
 def _kind(fact: Fact) -> str:
     """A long answer says much that its question does not ask, so its pieces are statements."""
     return "faq" if fact.question and len(passages.passages(fact)) == 1 else "statement"
+
+
+def _chance(fact: Fact, signs: Sequence[float], elsewhere: bool) -> float:
+    score = np.dot(_WEIGHTS[_kind(fact)], (*signs, 1)) - _ELSEWHERE * elsewhere
+    return float(1 / (1 + np.exp(-score)))

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from rasa_pal_nlg import english
 
@@ -31,6 +32,7 @@ def name_words(text: str) -> list[str]:
     return [english.fold(word).replace("'", "").replace("&", "and") for word in words]
 
 
+@lru_cache(maxsize=1024)  # a table repeats its entity in every row
 def name_key(name: str) -> str:
     words = name_words(name)
     return "".join(words[1:] if words[:1] == ["the"] and words[1:] else words) or name.strip()

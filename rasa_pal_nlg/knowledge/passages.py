@@ -29,7 +29,9 @@ def names_entity(text: str, names: Iterable[str]) -> bool:
     return bool(_pattern(tuple(names)).search(text))
 
 
-def unnamed(text: str, names: Iterable[str]) -> str:
+def unnamed(text: str, names: Sequence[str]) -> str:
+    if not any(name.lower().removeprefix("the ") in text.lower() for name in names):
+        return text  # a pattern for each of thousands of entities is slow to compile
     return _pattern(tuple(names)).sub(lambda found: "its" if found["owns"] else "it", text)
 
 

@@ -43,6 +43,7 @@ class Selector:
     chooser: Chooser
     engine: Engine
     caution: float
+    thorough: bool = False  # also rank facts that cannot win, to show them
 
     def select(self, turn: Turn, about: str | None, *, asks: bool) -> Selection:
         found = subject(turn, self.chooser.linker)
@@ -74,7 +75,7 @@ class Selector:
         elif entity and not topic_words(bare) and _OPEN.search(bare):
             return self._volunteer(turn, found)
         scope = self._scope(turn, question, found, fixed)
-        ranked = self.chooser.answers(question, scope)
+        ranked = self.chooser.answers(question, scope, None if self.thorough else self.caution)
         good = [r.fact for r in ranked if r.chance >= self.caution]
         strangers = {fact.entity for fact in good} - {
             scope.entity,

@@ -4,7 +4,7 @@ import time
 import zlib
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -33,6 +33,7 @@ class Job:
     until: float = float("inf")  # a `time.monotonic()`
     variations: Sequence[Variation] | None = None  # in place of the domain's
     started: float = field(default_factory=time.monotonic)
+    explained: bool = False  # for the playground
     user_act: str | None = None
     variation: Variation | None = None
     selection: Selection = field(default_factory=Selection)
@@ -94,7 +95,8 @@ class Speaker:
             draft.reword(variation.fields["text"])
         else:
             asked = job.asks = asks(turn.text, act)
-            chosen = job.selection = self.selector.select(turn, state.about, asks=asked)
+            selector = replace(self.selector, thorough=job.explained)
+            chosen = job.selection = selector.select(turn, state.about, asks=asked)
             if chosen.fact and (statement := faqs.statement(chosen.fact)):
                 names = self.selector.chooser.names(chosen.entity)
                 if not chosen.elsewhere or passages.names_entity(statement, names):

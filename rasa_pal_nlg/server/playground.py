@@ -59,6 +59,7 @@ async def answer(desk: Desk, body: dict[str, Any]) -> dict[str, Any]:
         )
     except PalError as error:
         raise HTTPException(400, str(error)) from None
+    job.explained = True
     reply = await desk.reply(job)
     return {
         "reply": reply,

@@ -2,11 +2,11 @@
 model: generator
 base: google/flan-t5-base
 stages:
-  - steps: 1400
+  - steps: 992
     batch: 12
     learning_rate: 1.0e-3
     data: {dailydialog: 0.24, talk: 0.28, facts: 0.24, dstc9: 0.09, wizard_of_wikipedia: 0.09, sgd: 0.06}
-  - steps: 900
+  - steps: 600
     batch: 12
     learning_rate: 6.0e-4
     data: {dailydialog: 0.06, talk: 0.62, facts: 0.22, dstc9: 0.04, wizard_of_wikipedia: 0.03, sgd: 0.03}

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from conftest import museum_bot, request
+from conftest import ROOT, museum_bot, request
 
 from rasa_pal_nlg.bot.bot import read_bot
 from rasa_pal_nlg.knowledge.facts import Knowledge
@@ -163,3 +163,15 @@ def test_skipping_facts_that_cannot_win_changes_no_choice(museum, text):
     thorough = replace(museum.selector, thorough=True).select(turn, None, asks=True)
     assert quick.fact == thorough.fact
     assert 0 < len(quick.ranked) <= len(thorough.ranked)
+
+
+def test_an_entitys_own_fact_comes_before_a_general_one(museum):
+    chat = Conversation(museum.for_bot(read_bot(ROOT / "tests/bots/garden")))
+    chat.say("I need the mower workshop.", state={"act": "inform"})
+    reply = chat.say("Is it open on Mondays?", state={"act": "inform"})
+    assert "Tuesday to Saturday" in reply["text"]
+
+
+def test_a_request_asks_without_its_question_mark(chat):
+    reply = chat.say("can you give me the wifi password", state={"act": "inform"})
+    assert "Kq7" in reply["text"]

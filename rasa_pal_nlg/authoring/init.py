@@ -14,7 +14,7 @@ from rasa_pal_nlg.reply.turn import part, parts
 _SETTINGS = """\
 knowledge: [knowledge/]
 deadline: 5     # seconds for a reply, waiting included
-caution: 0.5    # from 0 to 1: higher declines more questions
+caution: 0.4    # from 0 to 1: higher declines more questions
 """
 _KNOWLEDGE = """\
 # What the bot may say. Write each fact as a whole sentence that is true on its own.

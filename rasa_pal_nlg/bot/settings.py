@@ -17,7 +17,7 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True):
     topic: str | None = None
     # Seconds for a reply, waiting included. Rasa lets the next message in after 60.
     deadline: Annotated[float, msgspec.Meta(gt=0, le=60)] = 5
-    caution: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.5  # higher declines more questions
+    caution: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.4  # higher declines more questions
     script: dict[str, Any] | None = None
 
 

@@ -110,9 +110,11 @@ class Chooser:
             )
             signs = (near[row], *self._doubts(fact, *pair))
             if found and least is not None:
-                # Facts of strangers are not only rivals: two that answer make a question unclear.
-                rivals = [] if elsewhere(row) else [ranked.chance for ranked in found]
-                if _chance(fact, (_HIGHEST, *signs), elsewhere(row)) < max([least, *rivals]):
+                # The entity's own fact may win with a lower chance, and a stranger's that also
+                # answers makes the question unclear.
+                rivals = [r.chance for r in found if not own or r.fact.entity == entity]
+                needed = least if elsewhere(row) else max([least, *rivals])
+                if _chance(fact, (_HIGHEST, *signs), elsewhere(row)) < needed:
                     continue
             signs = (float(self._engine.relevance([pair])[0]), *signs)
             found.append(Ranked(fact, _chance(fact, signs, elsewhere(row)), signs))

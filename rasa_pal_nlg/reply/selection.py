@@ -17,7 +17,7 @@ from rasa_pal_nlg.reply.turn import Turn, readable, trace
 
 _ON_TOPIC = 0.45  # the likeness at which a remark is about a fact
 _MOST_HINTED = 5
-_CLEAR = 0.8  # the chance at which a message that is no question gets an answer
+_CLEAR = 0.8  # the chance at which a fact clearly answers
 _COURTESY = re.compile(
     r"\b(thanks?|thx|cheers|bye|goodbye|see you|hello|hi|hey|sorry|good (night|\w+ing))\b"
 )
@@ -89,7 +89,9 @@ class Selector:
             return Selection(
                 entity if scope.linked or found.mentioned or fixed else None, ranked=ranked
             )
-        fact = good[0]
+        # Asked when the workshop opens, its own hours come before those of the whole business.
+        own = (r.fact for r in ranked if r.fact.entity == entity and r.chance >= _CLEAR)
+        fact = next((f for f in own if scope.linked and f in good), good[0])
         understood = scope.linked and found.whole and fact.entity == entity
         return Selection(fact.entity, fact, understood, fact.entity not in (entity, None), ranked)
 

@@ -28,4 +28,5 @@ def user_act(turn: Turn, labels: Labels | None) -> str:
 
 def asks(text: str, act: str) -> bool:
     """Whether the user wants an answer, as with "Tell me the price"."""
-    return act == "question" or text.endswith("?") or looks_like_question(text)
+    unmarked = re.match(r"(?i)(can|could|would|will) (you|someone|somebody|anyone)\b", text)
+    return act == "question" or text.endswith("?") or bool(unmarked) or looks_like_question(text)

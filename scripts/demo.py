@@ -95,13 +95,15 @@ class Service:
 
 
 @contextmanager
-def running(rasa: Path, bot: Path, *, in_process: bool = False) -> Iterator[str]:
+def running(
+    rasa: Path, bot: Path, *, in_process: bool = False, seed: int | None = None
+) -> Iterator[str]:
     """Rasa's address, once it and what it calls are ready."""
     model = trained(rasa, bot)
     ports = nlg, actions, web = free_ports(3)
     urls = [f"http://127.0.0.1:{port}" for port in ports]
     generator = (
-        {"type": "rasa_pal_nlg.plugin.nlg.PalGenerator"}
+        {"type": "rasa_pal_nlg.plugin.nlg.PalGenerator", "seed": seed}
         if in_process
         else {"url": f"{urls[0]}/nlg"}
     )
@@ -137,8 +139,9 @@ def running(rasa: Path, bot: Path, *, in_process: bool = False) -> Iterator[str]
             "actions": ([*sdk, "-p", actions], f"{urls[1]}/health"),
         }
         if not in_process:
+            seeding = [] if seed is None else ["--seed", seed]
             plans["rasa-pal"] = (
-                [sys.executable, "-m", "rasa_pal_nlg", "serve", ".", "--port", nlg],
+                [sys.executable, "-m", "rasa_pal_nlg", "serve", ".", "--port", nlg, *seeding],
                 f"{urls[0]}/health",
             )
         services = []

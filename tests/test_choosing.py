@@ -149,9 +149,10 @@ def test_a_long_answer_is_found_by_its_end_and_sent_whole(museum, tmp_path):
     )
 
 
-def test_a_complaint_gets_no_volunteered_fact(chat):
+@pytest.mark.parametrize("text", ["this is so annoying", "it's my son's birthday"])
+def test_a_complaint_or_own_news_gets_no_volunteered_fact(chat, text):
     chat.say("I love the whale room", "utter_reply")
-    assert chat.say("this is so annoying", "utter_reply")["pal"]["fact"] is None
+    assert chat.say(text, "utter_reply")["pal"]["fact"] is None
 
 
 @pytest.mark.parametrize(

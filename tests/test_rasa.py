@@ -72,7 +72,7 @@ class User:
 
 @pytest.fixture(scope="module", params=["server", "in-process"])
 def url(request, rasa, engine):
-    with demo.running(rasa, EXAMPLE, in_process=request.param == "in-process") as own:
+    with demo.running(rasa, EXAMPLE, in_process=request.param == "in-process", seed=0) as own:
         yield own
 
 

@@ -21,6 +21,7 @@ _CLEAR = 0.8  # the chance at which a fact clearly answers
 _COURTESY = re.compile(
     r"\b(thanks?|thx|cheers|bye|goodbye|see you|hello|hi|hey|sorry|good (night|\w+ing))\b"
 )
+_OWN_NEWS = re.compile(r"(?i)it(['’]?s| is| was) (my|our) (?!favou?rite)")  # "it's my birthday"
 _AND_THIS = re.compile(r"(and|(and )?(what|how) about) (for |at |in )?it( then)?")
 _OPEN = re.compile(
     r"\b(tell|about|more|else|another|explain|describe|facts?)\b"
@@ -133,7 +134,7 @@ class Selector:
             return self._volunteer(turn, found)
         if _COURTESY.search(english.fold(text)) and len(topic_words(text)) <= 3:
             return Selection()
-        if found.entity and (brief or points_back(text)):
+        if found.entity and (brief or points_back(text)) and not _OWN_NEWS.match(text):
             return Selection() if _complains(text, self.engine) else self._volunteer(turn, found)
         for entity in dict.fromkeys((found.entity, None)) if topic_words(text) else ():
             for fact, likeness in list(self.chooser.nearest(text, entity).items())[:1]:

@@ -17,6 +17,7 @@ from rasa_pal_nlg.reply.speaker import Job
 from rasa_pal_nlg.reply.turn import Json, Turn, bot_event, part, parts, trace
 
 FORMAT = 1  # of the report
+_NULLS = ("", "~", "null", "Null", "NULL")  # stories are read as typed, for an entity such as 1887
 
 
 class _Expectation(msgspec.Struct, forbid_unknown_fields=True):
@@ -163,6 +164,7 @@ def _unmet(expectation: _Expectation, pal: Json) -> list[tuple[str, str]]:
     unmet = []
     for key in ("entity", "fact", "source"):
         wanted, found = getattr(expectation, key), pal[key]
+        wanted = None if wanted in _NULLS else wanted
         if isinstance(wanted, str) and found:
             met = (
                 english.fold(wanted) in english.fold(found)

@@ -15,7 +15,7 @@ from rasa_pal_nlg.knowledge.linking import Linker
 from rasa_pal_nlg.knowledge.questions import topic_words
 from rasa_pal_nlg.knowledge.vectors import vectors
 
-_FIRST, _JUDGED = 2, 6  # the passages that the reranker reads at first, and at most
+_FIRST, _JUDGED = 2, 6  # the passages that are weighed before a sure one ends it, and at most
 _SURE = 0.9
 _HIGHEST = 5.0  # the reranker's logits level off just below this
 _NUDGE = 0.15  # of likeness, for the entity asked about and against one that is not

@@ -123,11 +123,9 @@ def tactless_sentiment(user: str, engine: Engine) -> str | None:
 
 def as_rewording(text: str, original: str, *, with_feeling: bool = False) -> str | None:
     """The author's sentence or one of its variants, after a word of feeling if one is scripted."""
-    core, reports = wording.unframed(text)
     same = [original, *rewording.variants(original)]
+    if text in same:
+        return None
+    core, reports = wording.unframed(text)
     framed = with_feeling and not (reports and text.endswith("?"))
-    return None if text in same or (framed and core.rstrip(".!") in _bare(same)) else "unfaithful"
-
-
-def _bare(texts: Sequence[str]) -> list[str]:
-    return [text.rstrip(".!") for text in texts]
+    return None if framed and core.rstrip(".!") in {s.rstrip(".!") for s in same} else "unfaithful"

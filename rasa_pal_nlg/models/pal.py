@@ -6,6 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+HIDDEN = -1e9  # the bias on a key that is out of sight
 _SCALE = 0.1  # of the residual stream's RMS, which in T5 grows to thousands
 
 

@@ -15,9 +15,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from rasa_pal_nlg.faults import Fault, PalError
-from rasa_pal_nlg.models.pal import Branches, attend, blend
-
-_HIDDEN = -1e9
+from rasa_pal_nlg.models.pal import HIDDEN, Branches, attend, blend
 
 
 class _Weights:
@@ -125,7 +123,7 @@ class Encoder(_Stack):
         at = torch.arange(ids.shape[1], device=ids.device)
         ahead = at[None, :] - at[:, None]
         bucket = self.buckets[ahead.abs().clamp(max=self._limit)] + (ahead > 0) * self._count
-        bias = self.bias(bucket).permute(2, 0, 1) + (1 - mask[:, None, None, :]) * _HIDDEN
+        bias = self.bias(bucket).permute(2, 0, 1) + (1 - mask[:, None, None, :]) * HIDDEN
         x = self.embed(ids)
         for block in self._blocks:
             query, keys, values = block.heads(block.qkv(block.norm(x))).chunk(3, 1)
@@ -157,8 +155,8 @@ class Decoder(_Stack):
         `[rows, tokens, branches]`.
         """
         bias = self.bias(self.buckets[distance.clamp(0, self._limit)]).permute(0, 3, 1, 2)
-        bias = bias + (distance < 0)[:, None] * _HIDDEN
-        pal_bias, cross_bias = bias[:, : self.pal_heads], (1 - reads[:, None]) * _HIDDEN
+        bias = bias + (distance < 0)[:, None] * HIDDEN
+        pal_bias, cross_bias = bias[:, : self.pal_heads], (1 - reads[:, None]) * HIDDEN
         mix = mix.flatten(0, 1).T.unsqueeze(-1)
         x, cache = self.embed(ids), []
         for number, block in enumerate(self._blocks):

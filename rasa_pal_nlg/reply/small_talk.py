@@ -38,6 +38,7 @@ _TALKING = re.compile(
 _OWN_LIFE = re.compile(
     rf"\bi (?!{_ADVERBS}(will|can|could|would|shall|may|hope|see|understand|wish|appreciate|know"
     r"|apologi[sz]e|wonder|hear|help|do not|did not|miss|missed|love (that|to|hearing|how|your)"
+    r"|do hope|thank|congratulate|regret to hear|trust (you|your)"
     rf"|have no|am {_ADVERBS}(sorry|glad|happy|afraid|here|pleased|delighted"
     rf"|ready|listening|all ears"
     r"|grateful|curious|thrilled|not sure|late|going))\b)(?!\w+\?)"
@@ -76,11 +77,13 @@ _COURTEOUS = frozenset(
 )
 _INTERJECTION = (
     r"(oh|ah|well|wow|hello|hi|hey|goodbye|bye|sorry|sadly|happily|unfortunately|great|wonderful"
-    r"|lovely|brilliant|excellent|fantastic|good|nice|really|then|though|too|please|oh (no|dear))$"
+    r"|lovely|brilliant|excellent|fantastic|good|nice|really|then|though|too|please|oh (no|dear)"
+    r"|ooh|aw|yay|hooray|whoa|oof|ouch|ugh|yikes|hmm|huh|cool|sweet|neat|awesome|amazing|bummer"
+    r"|cheers|alas|goodness|splendid|regrettably|greetings|farewell|anyway|by the way|meanwhile)$"
 )
 # How a clause that is not a question may begin.
 _OPENINGS = re.compile(
-    rf"(?:(?:and|but|so|then|please|do|just|now|though|well|oh) )*(?:{_INTERJECTION}"
+    rf"(?:(?:and|but|so|then|please|kindly|do|just|now|though|well|oh) )*(?:{_INTERJECTION}"
     r"|(i|what|how|thanks?|congratulations|apologies|sorry|glad|happy|good|nice|lovely|welcome|well"
     r"|warmest|my|no need|no worries|any time|poor you|sounds|a very|best|have (a|fun)|enjoy|tell"
     r"|ask|let me|take (your time|care|it easy|a (moment|break|deep|breath|rest)|things)|say|share"

@@ -12,6 +12,20 @@ import msgspec
 
 from rasa_pal_nlg.faults import Fault, PalError
 
+# DailyDialog's topics, and their plain names.
+TOPICS = {
+    "Ordinary Life": "everyday",
+    "School Life": "school",
+    "Culture & Education": "culture",
+    "Attitude & Emotion": "feelings",
+    "Relationship": "relationships",
+    "Tourism": "tourism",
+    "Health": "health",
+    "Work": "work",
+    "Politics": "politics",
+    "Finance": "finance",
+}
+
 
 class Slot(msgspec.Struct):
     act: str
@@ -91,7 +105,8 @@ class Corpora:
                 [
                     Utterance(t["utterance"], act=[t["dialogue_acts"]["binary"][0]["intent"]])
                     for t in row["turns"]
-                ]
+                ],
+                topic=TOPICS[row["domains"][0]],
             )
             for row in rows
             if row["data_split"] == split

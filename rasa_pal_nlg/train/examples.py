@@ -28,14 +28,14 @@ class Example(NamedTuple):
     grounded: bool = False
 
 
-def _bare(text: str) -> str:
+def bare(text: str) -> str:
     """The sentence without a leading "Oh dear,": a reply needs only one."""
     return english.capitalised(
         re.sub(r"^(?!I\b)[\w']+( \w+)?, (but |and )?(?=\w+ \w+ \w)", "", text)
     )
 
 
-def _typed(text: str, rng: random.Random) -> str:
+def typed(text: str, rng: random.Random) -> str:
     return text.lower().rstrip(".!?") if rng.random() < 0.2 else text
 
 
@@ -86,9 +86,9 @@ class Examples:
                 "question" if asks else "directive"
             ):
                 sentiment = rng.choice(["neutral", "neutral", "neutral", "positive", "negative"])
-                text = self._written.framed(target.act, _bare(target.text), sentiment, "", rng)
+                text = self._written.framed(target.act, bare(target.text), sentiment, "", rng)
                 target = Target(text, target.act, sentiment)
-            yield Example(prompt.to_chat(_typed(user, rng)), [target])
+            yield Example(prompt.to_chat(typed(user, rng)), [target])
 
     def _talk(self, rng: random.Random) -> Iterator[Example]:
         rows = [(talk.user, talk.sayable()) for talk in self._written.talk]
@@ -97,8 +97,8 @@ class Examples:
             if drawn[0].act != "inform" and rng.random() < 0.7:
                 sentiment = rng.choice([drawn[0].sentiment, "positive"])
                 if drawn[0].sentiment in (sentiment, "neutral"):
-                    drawn[0] = Target(_bare(drawn[0].text), drawn[0].act, sentiment, follows=True)
-            yield Example(prompt.to_chat(_typed(user, rng)), drawn)
+                    drawn[0] = Target(bare(drawn[0].text), drawn[0].act, sentiment, follows=True)
+            yield Example(prompt.to_chat(typed(user, rng)), drawn)
 
     def _facts(self, rng: random.Random) -> Iterator[Example]:
         rows = [(subject, fact) for subject in self._written.subjects for fact in subject.facts]
@@ -166,7 +166,7 @@ class Examples:
         targets = [inform, rng.choice(others), follows][: 2 if len(said) > 110 else 3]
         if any(set(english.content(name)) & set(wording.novel(t.text, fact.fact)) for t in targets):
             about = name  # the name must come from somewhere
-        example = Example(prompt.to_tell(fact.fact, about, _typed(user, rng)), targets, True)
+        example = Example(prompt.to_tell(fact.fact, about, typed(user, rng)), targets, True)
         return self._disguised(example, f"{fact.fact} On {name}", rng)
 
     def _disguised(self, example: Example, fact: str, rng: random.Random) -> Example:

@@ -9,6 +9,7 @@ from rasa_pal_nlg.documents import read_yaml
 
 Count = Annotated[int, msgspec.Meta(gt=0)]
 Positive = Annotated[float, msgspec.Meta(gt=0)]
+Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
 
 
 class Stage(msgspec.Struct, forbid_unknown_fields=True):
@@ -21,7 +22,7 @@ class Stage(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class Recipe(msgspec.Struct, forbid_unknown_fields=True):
-    model: Literal["classifier", "reranker", "generator"]
+    model: Literal["classifier", "reranker", "generator", "routed_bert"]
     base: str
     stages: Annotated[list[Stage], msgspec.Meta(min_length=1)]
     seed: int = 0
@@ -30,9 +31,26 @@ class Recipe(msgspec.Struct, forbid_unknown_fields=True):
     reranker: str = "reranker.yml"
     width: Count = 48  # of one PAL branch
     heads: Count = 4
-    default_share: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.2
+    default_share: Share = 0.2
     fast: bool = True  # mixed precision, by what the CPU has
     limit: Count | None = None  # rows read from each corpus, for a quick trial
+    # Routed BERT. The defaults are the paper's, but for `tuning` and `one_pass`.
+    personas: list[str] = []
+    topics: list[str] = []
+    gate: Literal["attention", "single", "double"] = "attention"
+    routed_layers: Annotated[int, msgspec.Meta(ge=0)] = 2
+    own_vectors: bool = False  # each routed layer has its own keys and values
+    tuning: Literal["lora", "full"] = "lora"
+    rank: Count = 16
+    one_pass: bool = True  # predict every token of a reply, by its twin
+    mask_share: Share = 0.25
+    bidirectional_share: Share = 0.5  # of the plain text
+    tfidf: bool = True
+    balanced: bool = False  # draw a corpus's conditions equally often
+
+    @property
+    def conditions(self) -> list[str]:
+        return [f"persona/{name}" for name in self.personas] + [f"topic/{t}" for t in self.topics]
 
     def __post_init__(self) -> None:
         if self.width % self.heads:

@@ -25,6 +25,10 @@ class Target(NamedTuple):
     sentiment: str
     follows: bool = False  # it comes after another sentence of the same reply
 
+    @property
+    def values(self) -> dict[str, str]:
+        return {"act": self.act, "sentiment": self.sentiment}
+
 
 class Talk(msgspec.Struct, forbid_unknown_fields=True):
     """A user's line, and replies to it by act and then by sentiment."""
@@ -80,9 +84,13 @@ def _read(pattern: Path, kind: type[T]) -> list[T]:
     return [row for path in paths for row in read_yaml(path).convert(list[kind])]  # type: ignore[valid-type]
 
 
+def read_talk(pattern: Path) -> list[Talk]:
+    return _read(pattern, Talk)
+
+
 class Written:
     def __init__(self, folder: Path) -> None:
-        self.talk = _read(folder / "talk" / "*.yml", Talk)
+        self.talk = read_talk(folder / "talk" / "*.yml")
         self.subjects = _read(folder / "facts" / "*.yml", Subject)
         asked = (
             _read(folder / "questions" / "*.yml", Questions)
@@ -105,7 +113,7 @@ class Written:
 
     def exchanges(self) -> list[Exchange]:
         return [
-            Exchange(talk.user, {t.text: {"act": t.act, "sentiment": t.sentiment} for t in targets})
+            Exchange(talk.user, {t.text: t.values for t in targets})
             for talk in self.talk
             if (targets := talk.sayable())
         ]

@@ -1,0 +1,58 @@
+"""How routed BERT's input is laid out. Training and serving share this.
+
+A source is `[CLS] text [SEP]`, and its tokens see each other. A reply opens with a quotation mark
+and ends with `[SEP]`. Each of its tokens is predicted by a `[MASK]` twin in the same position, which
+sees the source, the reply's earlier tokens and itself, and which nothing else sees.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from rasa_pal_nlg.engine.runtime import Array
+
+SOURCE, REPLY, FOLLOWS = "source", "reply", "follows"
+_SOURCE_TOKENS = 40
+
+
+def type_names(attributes: Mapping[str, Sequence[str]]) -> list[str]:
+    """A reply's act and sentiment are type embeddings, added to the one for the reply side."""
+    return [SOURCE, REPLY, FOLLOWS, *(f"{a}/{v}" for a, own in attributes.items() for v in own)]
+
+
+def reply_tags(values: Mapping[str, str], *, follows: bool = False) -> frozenset[str]:
+    """The names of a reply's types and conditions, such as `act/inform` and `persona/formal`."""
+    return frozenset([REPLY, *[FOLLOWS] * follows, *(f"{key}/{v}" for key, v in values.items())])
+
+
+def flags(tags: Sequence[frozenset[str]], names: Sequence[str]) -> Array:
+    """`[tokens, names]`, 1 where the token has that tag."""
+    return np.array([[name in own for name in names] for own in tags], np.float32)
+
+
+class WordPieces:
+    def __init__(self, tokenizer: Tokenizer) -> None:
+        self._tokenizer = tokenizer
+        tokenizer.no_truncation()
+        tokenizer.no_padding()
+        tokenizer.encode_special_tokens = True  # a user's "[SEP]" is only text
+        self.start, self.end, self.unknown, self.mask, self._first = map(
+            tokenizer.token_to_id, ('"', "[SEP]", "[UNK]", "[MASK]", "[CLS]")
+        )
+
+    def ids(self, text: str) -> list[int]:
+        """With the end token."""
+        encoded = self._tokenizer.encode(text.replace("’", "'"), add_special_tokens=False)
+        return [*encoded.ids, self.end]
+
+    def source(self, text: str) -> list[int]:
+        return [self._first, *self.ids(text)[-_SOURCE_TOKENS:]]
+
+    def text(self, ids: Sequence[int]) -> str:
+        """Spaced as a person would write: word pieces lose the spaces round punctuation."""
+        text = " ".join(self._tokenizer.id_to_token(token) for token in ids if token != self.end)
+        text = re.sub(r" ##| (?=[.,!?;:%)])|(?<=\() ", "", text)
+        text = re.sub(r"(?<=\w) ' (?=(s|t|m|d|re|ve|ll|clock)\b)", "'", text)
+        return re.sub(r"(?<=s) '(?= )", "'", re.sub(r"(?<=\w) - (?=\w)", "-", text))

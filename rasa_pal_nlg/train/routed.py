@@ -1,0 +1,95 @@
+"""Train routed BERT on dialogue and labelled text."""
+
+import random
+from collections.abc import Sequence
+from pathlib import Path
+
+import msgspec
+import torch
+from tokenizers import Tokenizer
+from tokenizers.implementations import BertWordPieceTokenizer
+from torch import Tensor, nn
+
+from rasa_pal_nlg.engine.layout import WordPieces, flags, type_names
+from rasa_pal_nlg.models.bert import RoutedBert, Shape
+from rasa_pal_nlg.models.routing import Conditions
+from rasa_pal_nlg.train import precision, sampling
+from rasa_pal_nlg.train.classifier import ATTRIBUTES
+from rasa_pal_nlg.train.masking import IGNORED, Masker, Row
+from rasa_pal_nlg.train.recipe import Recipe, Stage
+from rasa_pal_nlg.train.voices import TEXT, Voices
+
+TYPES = type_names(ATTRIBUTES)
+Batch = list[list[Row]]  # its dialogue and its text, apart, as their lengths differ
+
+
+def word_pieces(base: Path) -> WordPieces:
+    """Google's small BERTs come with a list of uncased pieces alone."""
+    if (base / "tokenizer.json").is_file():
+        return WordPieces(Tokenizer.from_file(str(base / "tokenizer.json")))
+    return WordPieces(Tokenizer.from_str(BertWordPieceTokenizer(str(base / "vocab.txt")).to_str()))
+
+
+class RoutedTask:
+    def __init__(self, recipe: Recipe, base: Path, voices: Voices) -> None:
+        self.recipe, self.pieces, self._voices = recipe, word_pieces(base), voices
+        self.bert = RoutedBert(
+            base, msgspec.convert(recipe, Shape, from_attributes=True), len(TYPES)
+        )
+        self.conditions = Conditions(len(recipe.conditions), self.bert.sets, self.bert.size)
+        self.model = nn.ModuleDict({"bert": self.bert, "conditions": self.conditions})
+        self.sources = voices.SOURCES
+        if recipe.fast:
+            precision.speed_up(self.bert, backward=True)
+
+    def batches(self, stage: Stage, rng: random.Random) -> list[Batch]:
+        """Every batch has the same number of texts."""
+        text = {name: share for name, share in stage.data.items() if name.endswith(TEXT)}
+        dialogue = {name: share for name, share in stage.data.items() if name not in text}
+        count = round(stage.batch * sum(text.values()) / sum(stage.data.values()))
+        corpus = (line.text for name in text for line in self._voices.lines(name))
+        masker = Masker(self.recipe, self.pieces, corpus)
+        parts = [
+            sampling.plan(
+                msgspec.structs.replace(stage, batch=size, data=data),
+                {
+                    n: (masker.row(group, rng) for group in self._voices.stream(n, rng))
+                    for n in data
+                },
+                lambda row: len(row.ids),
+                rng,
+            )
+            for size, data in ((stage.batch - count, dialogue), (count, text))
+            if size
+        ]
+        return [list(batch) for batch in zip(*parts, strict=True)]
+
+    def surprises(self, rows: Sequence[Row]) -> Tensor:
+        """The negative log-probability of each token to predict."""
+        width = max(len(row.ids) for row in rows)
+        ids, positions = torch.zeros(2, len(rows), width, dtype=torch.long)
+        labels = torch.full_like(ids, IGNORED)
+        types = torch.zeros(*ids.shape, len(TYPES))
+        mix = torch.zeros(*ids.shape, len(self.recipe.conditions))
+        sees = torch.eye(width).repeat(len(rows), 1, 1)
+        for at, row in enumerate(rows):
+            own = at, slice(len(row.ids))
+            ids[own], positions[own] = torch.tensor(row.ids), torch.tensor(row.positions)
+            labels[own] = torch.tensor(row.labels)
+            types[own] = torch.from_numpy(flags(row.tags, TYPES))
+            mix[own] = torch.from_numpy(flags(row.tags, self.recipe.conditions))
+            keys, (starts, stops) = torch.arange(width), _bounds(row.sees)
+            sees[own] += (keys < row.source) | (starts <= keys) & (keys < stops)
+        inputs = (ids, positions, types, sees.clamp(max=1), mix, labels)
+        *inputs_, labels = (tensor.to(self.conditions.vectors.device) for tensor in inputs)
+        hidden, _ = self.bert(*inputs_, self.conditions.vectors)
+        wanted = labels != IGNORED
+        logits = self.bert.logits(hidden[wanted]).float()
+        return nn.functional.cross_entropy(logits, labels[wanted], reduction="none")
+
+    def loss(self, batch: Batch) -> Tensor:
+        return torch.cat([self.surprises(rows) for rows in batch]).mean()
+
+
+def _bounds(ranges: Sequence[range]) -> Tensor:
+    return torch.tensor([[[r.start] for r in ranges], [[r.stop] for r in ranges]])

@@ -1,0 +1,129 @@
+"""Routed BERT's examples: dialogue and plain text, each labelled with a persona or a topic."""
+
+import random
+import re
+from collections.abc import Callable, Collection, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from rasa_pal_nlg import english
+from rasa_pal_nlg.engine.layout import reply_tags
+from rasa_pal_nlg.train import sampling
+from rasa_pal_nlg.train.corpora import Corpora, fingerprint
+from rasa_pal_nlg.train.examples import bare, typed
+from rasa_pal_nlg.train.recipe import Recipe
+from rasa_pal_nlg.train.written import Talk, read_talk
+
+TEXT = "_text"  # ends the name of a source of plain text
+_WORDS = range(4, 21)
+_STAGE_NOTE = re.compile(r"[(\[]")
+
+
+class Line(NamedTuple):
+    """A reply, or plain text where `user` is None."""
+
+    user: str | None
+    text: str
+    values: dict[str, str]
+
+
+class Group(NamedTuple):
+    """Replies that share a source, each with its tags. Plain text has no source."""
+
+    user: str | None
+    replies: list[tuple[str, frozenset[str]]]
+
+
+Source = Callable[[random.Random], Iterator[Group]]
+
+
+def corpus_lines(corpora: Corpora, name: str, split: str, known: Collection[str]) -> list[Line]:
+    """DailyDialog's turns by topic, or CRD3's by speaker, with those conditions that are `known`."""
+    kind = "persona" if name == "crd3" else "topic"
+    lines = []
+    for dialogue in (
+        corpora.dialogues(f"crd3/{split}") if name == "crd3" else corpora.dailydialog(split)
+    ):
+        for before, turn in zip(dialogue.turns, dialogue.turns[1:], strict=False):
+            label = turn.speaker.lower() if name == "crd3" else dialogue.topic
+            if f"{kind}/{label}" in known and all(
+                len(text.split()) in _WORDS and not _STAGE_NOTE.search(text)
+                for text in (before.text, turn.text)
+            ):
+                lines.append(Line(before.text, turn.text, {kind: str(label)}))
+    return list({fingerprint(line.user or "", line.text): line for line in lines}.values())
+
+
+def alone(line: Line) -> Group:
+    return Group(line.user, [(line.text, reply_tags(line.values))])
+
+
+def hedged(user: str, lines: Sequence[Line], share: float, rng: random.Random) -> Group:
+    """An act or a sentiment is left out for this `share` of replies, as a state may leave it out.
+    Some replies lose their opening "Oh dear," and become a later sentence of a reply."""
+    replies = []
+    for line in lines:
+        follows = line.values["act"] != "inform" and rng.random() < 0.15
+        values = {
+            key: value
+            for key, value in line.values.items()
+            if key not in ("act", "sentiment") or rng.random() >= share
+        }
+        text = bare(line.text) if follows else line.text
+        replies.append((text, reply_tags(values, follows=follows)))
+    return Group(typed(user, rng), replies)
+
+
+def written_voices(folder: Path, conditions: Sequence[str]) -> dict[str, list[Talk]]:
+    """`persona/formal` is in `personas/formal-*.yml`."""
+    return {
+        condition: read_talk(folder / f"{condition.replace('/', 's/')}-*.yml")
+        for condition in conditions
+    }
+
+
+class Voices:
+    SOURCES = ("talk", "personas", "topics", "dailydialog", "crd3", "dailydialog_text", "crd3_text")
+
+    def __init__(self, recipe: Recipe, corpora: Corpora, folder: Path) -> None:
+        self._recipe, self._corpora, self._folder = recipe, corpora, folder
+
+    def lines(self, name: str) -> list[Line]:
+        """One half of a corpus is dialogue. The replies of the other half are plain text."""
+        known = self._recipe.conditions
+        lines = corpus_lines(self._corpora, name.removesuffix(TEXT), "train", known)
+        half, limit = len(lines) // 2, self._recipe.limit
+        if not name.endswith(TEXT):
+            return lines[:half][:limit]
+        return [line._replace(user=None) for line in lines[half:][:limit]]
+
+    def stream(self, name: str, rng: random.Random) -> Iterator[Group]:
+        if name not in ("talk", "personas", "topics"):
+            lines = self.lines(name)
+            if self._recipe.balanced:
+                return map(alone, sampling.balanced(lines, lambda line: str(line.values), rng))
+            return map(alone, sampling.endless(lines, rng))
+        if name == "talk":
+            voices = {"": read_talk(self._folder / "talk" / "*.yml")}
+        else:
+            own = [c for c in self._recipe.conditions if c.startswith(f"{name[:-1]}/")]
+            voices = written_voices(self._folder, own)
+        rows = [
+            (talk.user, [Line(talk.user, t.text, t.values | _named(condition)) for t in targets])
+            for condition, talks in voices.items()
+            for talk in talks
+            if (targets := talk.sayable())
+        ]
+        return (
+            hedged(user, rng.sample(lines, min(4, len(lines))), self._recipe.default_share, rng)
+            for user, lines in sampling.endless(rows, rng)
+        )
+
+
+def _named(condition: str) -> dict[str, str]:
+    kind, _, name = condition.partition("/")
+    return {kind: name} if name else {}
+
+
+def stems(texts: Sequence[str]) -> list[str]:
+    return sorted({stem for text in texts for stem in english.content(text)})

@@ -16,7 +16,7 @@ __all__ = ["Chat", "Pal", "PalError", "Reply"]
 @dataclass(frozen=True)
 class Reply:
     text: str
-    source: str  # `pal`, `fact` or `text`; `template` for a response without a state
+    source: str  # `pal`, `routed_bert`, `fact` or `text`; `template` for a plain response
     entity: str | None
     fact: str | None
     message: Mapping[str, Any]  # all that Rasa would get, with buttons and the trace

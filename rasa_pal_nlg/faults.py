@@ -45,10 +45,15 @@ def nearest(given: object, known: Iterable[str], likeness: int = 65) -> str | No
     return near[0] if near else None
 
 
-def unknown(kind: str, given: object, known: Iterable[str]) -> str:
-    """Say that `given` is no known `kind`, and offer the nearest one or the choices."""
+def unknown(kind: str, given: object, known: Iterable[str], *, listed: bool = False) -> str:
+    """Say that `given` is no known `kind`, and offer the nearest one or the choices. With `listed`,
+    all choices are named in either case."""
     choices = list(known)
-    if near := nearest(given, choices):
+    near = nearest(given, choices)
+    if listed and choices:
+        cure = f"did you mean '{near}'? Use" if near else "use"
+        cure += f" one of: {', '.join(choices)}"
+    elif near:
         cure = f"did you mean '{near}'?"
     elif choices:
         cure = "use one of: " + ", ".join(choices[:12]) + (", ..." if len(choices) > 12 else "")

@@ -16,7 +16,7 @@ def knowledge_schema() -> dict[str, Any]:
 def settings_schema(pack: Pack) -> dict[str, Any]:
     """The values of a state's keys come from the pack."""
     values: dict[str, Any] = {
-        name: Literal[tuple(own)] for name, own in pack.manifest.attributes.items()
+        name: Literal[tuple(own)] for name, own in pack.manifest.choices.items() if own
     }
     act: Any = values["act"]
     acts = act | list[act]
@@ -28,7 +28,8 @@ def settings_schema(pack: Pack) -> dict[str, Any]:
     step: Any = act | move | list[act | move]
     script = _struct("Script", {**by_act, "steps": dict[str, step]})
     fields = {field.name: field.type for field in msgspec.structs.fields(Settings)}
-    return msgspec.json.schema(_struct("Settings", {**fields, "script": script}))
+    voices = {key: kind for key, kind in values.items() if key in fields}
+    return msgspec.json.schema(_struct("Settings", {**fields, **voices, "script": script}))
 
 
 def _struct(name: str, keys: dict[str, Any]) -> Any:

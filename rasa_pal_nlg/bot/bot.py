@@ -54,7 +54,8 @@ def read_what_is_sound(folder: Path, faults: list[Fault], *, needs_domain: bool 
     pack, domain = open_pack(), Domain()
     with collecting(faults):
         pack = _pack(folder, settings, document)
-    states = StateReader(pack.manifest.attributes, faults)
+    states = StateReader(pack.manifest.choices, faults)
+    states.read(replace(document, data=settings.voice), [])  # the defaults are checked as a state's
     with collecting(faults):
         if needs_domain or domain_files(folder):
             domain = read_domain(folder, states)
@@ -76,7 +77,7 @@ def read_script_alone(folder: Path) -> tuple[script.Script, Pack]:
     faults: list[Fault] = []
     settings, document = read_settings(folder, faults)
     pack = _pack(folder, settings, document)
-    states = StateReader(pack.manifest.attributes, faults)
+    states = StateReader(pack.manifest.choices, faults)
     scripted = script.read_script(document, settings.script or {}, states)
     if states.faults:
         raise PalError(*states.faults)
@@ -85,7 +86,7 @@ def read_script_alone(folder: Path) -> tuple[script.Script, Pack]:
 
 def with_responses(bot: Bot, responses: Mapping[str, Any]) -> Bot:
     """The bot with the responses of a trained Rasa model in place of its files'."""
-    domain, states = Domain(), StateReader(bot.pack.manifest.attributes, [])
+    domain, states = Domain(), StateReader(bot.pack.manifest.choices, [])
     add_file(domain, Document(Path(), {"responses": dict(responses)}, ""), states)
     if faults := states.faults + unknown_entities(states, bot.knowledge):
         raise PalError(

@@ -61,7 +61,7 @@ def fitted(variation: Variation, user_act: str, *, aside: bool) -> Variation:
 
 
 def read_script(document: Document, written: Mapping[str, Any], states: StateReader) -> Script:
-    acts, faults = states.attributes["act"], states.faults
+    acts, faults = states.choices["act"], states.faults
     by_act = {}
     for key in written:
         if key in acts:

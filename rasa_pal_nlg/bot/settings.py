@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 
 from rasa_pal_nlg.documents import Document, read_yaml
-from rasa_pal_nlg.faults import Fault, PalError, collecting, unknown
+from rasa_pal_nlg.engine.pack import VOICE_KEYS
+from rasa_pal_nlg.faults import Fault, PalError, collecting
 
 
 class Settings(msgspec.Struct, forbid_unknown_fields=True):
@@ -15,10 +16,15 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True):
     pack: str = "default"
     persona: str | None = None
     topic: str | None = None
+    decoding: Literal["sampling", "beam"] = "sampling"  # of routed BERT
     # Seconds for a reply, waiting included. Rasa lets the next message in after 60.
     deadline: Annotated[float, msgspec.Meta(gt=0, le=60)] = 5
     caution: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.4  # higher declines more questions
     script: dict[str, Any] | None = None
+
+    @property
+    def voice(self) -> dict[str, str]:
+        return {key: name for key in VOICE_KEYS if (name := getattr(self, key)) is not None}
 
 
 def read_settings(bot: Path, faults: list[Fault]) -> tuple[Settings, Document]:
@@ -34,7 +40,5 @@ def read_settings(bot: Path, faults: list[Fault]) -> tuple[Settings, Document]:
                 if value is None and key in Settings.__struct_fields__:
                     continue
                 replace(document, data={key: value}).convert(Settings)
-                if key in ("persona", "topic"):
-                    raise PalError(document.fault([key], unknown(key, value, ())))
                 sound[key] = value
     return Settings(**sound), document

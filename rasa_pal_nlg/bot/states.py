@@ -8,6 +8,7 @@ import yaml
 from yamlcore import CoreDumper
 
 from rasa_pal_nlg.documents import Document, Keys
+from rasa_pal_nlg.engine.pack import VOICE_KEYS
 from rasa_pal_nlg.faults import Fault, unknown
 
 MOST_SENTENCES = 4
@@ -20,6 +21,7 @@ class State:
     values: Mapping[str, str] = field(default_factory=dict)  # of the other attributes
     about: str | None = None
     rephrase: bool = False
+    voice: Mapping[str, str] = field(default_factory=dict)  # its persona and topic
 
     @property
     def acts(self) -> tuple[str | None, ...]:
@@ -31,7 +33,7 @@ class State:
 class StateReader:
     """Reads states, and gathers what is wrong with them in `faults`."""
 
-    attributes: Mapping[str, Sequence[str]]
+    choices: Mapping[str, Sequence[str]]  # of each attribute, `persona` and `topic`
     faults: list[Fault]
     abouts: list[tuple[str, Fault]] = field(default_factory=list)  # each with its place
 
@@ -44,7 +46,7 @@ class StateReader:
             self.faults.append(document.fault(keys, "expected keys such as 'act: inform'"))
             return State()
         raw = {key: value for key, value in raw.items() if value is not None and key not in extra}
-        known = ["after", *self.attributes, "about", "rephrase", "persona", "topic"]
+        known = ["after", *self.choices, "about", "rephrase"]
         problems = {
             key: self._problem(key, value)
             if key in known
@@ -62,12 +64,14 @@ class StateReader:
             cure = "rephrase rewords the text alone; remove 'about' and any list of acts"
             self.faults.append(document.fault([*keys, "rephrase"], cure))
         act = raw.get("act")
+        chosen = {key: raw[key] for key in self.choices if key in raw and key != "act"}
         return State(
             after=tuple(_listed(raw.get("after", []))),
             act=tuple(act) if isinstance(act, list) else act,
-            values={key: raw[key] for key in self.attributes if key in raw and key != "act"},
+            values={key: value for key, value in chosen.items() if key not in VOICE_KEYS},
             about=raw.get("about"),
             rephrase=raw.get("rephrase", False),
+            voice={key: value for key, value in chosen.items() if key in VOICE_KEYS},
         )
 
     def _problem(self, key: str, value: object) -> str | None:
@@ -81,8 +85,11 @@ class StateReader:
         if is_act and not 0 < len(values) <= MOST_SENTENCES:
             return f"{key}: give one to {MOST_SENTENCES} acts"
         kind = "act" if is_act else key
-        known = self.attributes.get(kind, ())
-        return next((unknown(kind, v, known) for v in values if v not in known), None)
+        known = self.choices[kind]
+        return next(
+            (unknown(kind, v, known, listed=kind in VOICE_KEYS) for v in values if v not in known),
+            None,
+        )
 
 
 def _listed(value: Any) -> list[Any]:
@@ -95,6 +102,7 @@ def state_yaml(text: str, state: State) -> str:
         "after": state.after[0] if len(state.after) == 1 else list(state.after),
         "act": list(state.act) if isinstance(state.act, tuple) else state.act,
         **state.values,
+        **state.voice,
         "about": state.about,
         "rephrase": state.rephrase,
     }

@@ -30,6 +30,8 @@ def say(options: Namespace) -> None:
         "act": acts if acts[1:] else acts[0],
         "sentiment": options.sentiment,
         "about": options.about,
+        "persona": options.persona,
+        "topic": options.topic,
     }
     state = {key: value for key, value in keys.items() if value} or None
     if state and options.response:

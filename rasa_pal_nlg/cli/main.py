@@ -10,6 +10,7 @@ from pathlib import Path
 
 from rasa_pal_nlg.bot.endpoints import PORT
 from rasa_pal_nlg.cli import bots, models
+from rasa_pal_nlg.engine.pack import VOICE_KEYS
 from rasa_pal_nlg.engine.runtime import RUNTIMES
 from rasa_pal_nlg.faults import PalError
 
@@ -63,6 +64,8 @@ def parser() -> argparse.ArgumentParser:
     say.add_argument("--response", help="a response's name")
     say.add_argument("--act", action="append", help="repeat it for a list of acts")
     say.add_argument("--sentiment")
+    say.add_argument("--persona")
+    say.add_argument("--topic")
     say.add_argument("--about", metavar="ENTITY")
     say.add_argument("--slot", action="append", default=[], metavar="NAME=VALUE")
     say.add_argument("--json", action="store_true", help="print each whole reply, with its trace")
@@ -80,12 +83,19 @@ def parser() -> argparse.ArgumentParser:
         "bot", type=Path, nargs="?", metavar="BOT", help="use its pack, and embed its facts"
     )
 
-    train = command("train", models.train, "run a recipe, or go on with it")
+    train = command("train", models.train, "run a recipe, or go on with it", "pack")
     train.add_argument("recipe", type=Path, metavar="RECIPE")
     train.add_argument("--corpora", type=Path, metavar="DIR", help="default: $RASA_PAL_CORPORA")
     train.add_argument(
         "--out", type=Path, default=Path("runs/default"), metavar="DIR", help="default: %(default)s"
     )
+
+    voice = command("voice", models.voice, "add a persona or a topic to a copy of a pack", "pack")
+    voice.add_argument("kind", choices=VOICE_KEYS)
+    voice.add_argument("name", metavar="NAME")
+    voice.add_argument("file", type=Path, metavar="FILE", help="plain text, or dialogues")
+    voice.add_argument("--out", type=Path, required=True, metavar="DIR", help="for the new pack")
+    voice.add_argument("--steps", type=_count, default=200, help="default: %(default)s")
 
     score = command(
         "eval",
@@ -102,6 +112,12 @@ def parser() -> argparse.ArgumentParser:
     )
     score.add_argument("--corpora", type=Path, metavar="DIR", help="default: $RASA_PAL_CORPORA")
     score.add_argument("--limit", type=_count, help="rows from each corpus")
+    score.add_argument(
+        "--contexts", type=Path, metavar="FILE", help="users' messages, in place of DailyDialog's"
+    )
+    score.add_argument(
+        "--replies", type=Path, metavar="FILE", help="append the replies here, as JSON Lines"
+    )
     score.add_argument("--bot", type=Path, help="with --questions")
     score.add_argument(
         "--questions", type=Path, metavar="FILE", help="a table of questions and their facts"

@@ -6,10 +6,11 @@ from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
 
+from rasa_pal_nlg.documents import read_yaml
 from rasa_pal_nlg.faults import PalError, unknown
 
 _SCORES = ("classifiers", "control", "choice", "faithfulness")  # run when none is named
-SUITES = (*_SCORES, "calibration", "scale")
+SUITES = (*_SCORES, "routed", "calibration", "scale")
 
 
 def _corpora(options: Namespace) -> Path:
@@ -35,14 +36,31 @@ def fetch(options: Namespace) -> None:
 
 
 def train(options: Namespace) -> None:
+    from rasa_pal_nlg.evaluate.tables import run_table
     from rasa_pal_nlg.train.run import train
 
-    pack = train(options.recipe, _corpora(options), options.out)
+    document = read_yaml(options.recipe)
+    if isinstance(document.data, dict) and "rows" in document.data:
+        for line in run_table(document, _corpora(options), options.out):
+            print(line, flush=True)
+        return
+    pack = train(options.recipe, _corpora(options), options.out, options.pack)
     print(f"Wrote the pack {pack.folder}" if pack else f"Trained into {options.out}")
+
+
+def voice(options: Namespace) -> None:
+    from rasa_pal_nlg.engine.pack import open_pack
+    from rasa_pal_nlg.train.own_voice import add_voice
+
+    kind, name, out = options.kind, options.name, options.out
+    learnt = add_voice(open_pack(options.pack), kind, name, options.file, out, options.steps)
+    print(f"Learnt the {kind} '{name}' from {learnt}.")
+    print(f"To use it, write 'pack: {out.resolve()}' and '{kind}: {name}' in pal.yml.")
 
 
 def evaluate(options: Namespace) -> None:
     from rasa_pal_nlg.evaluate import questions
+    from rasa_pal_nlg.evaluate.inputs import Inputs
     from rasa_pal_nlg.reply.loading import load_engine, load_speaker
     from rasa_pal_nlg.train.corpora import Corpora
 
@@ -55,11 +73,10 @@ def evaluate(options: Namespace) -> None:
         return
     if wrong := [suite for suite in options.suites if suite not in SUITES]:
         raise PalError(unknown("suite", wrong[0], SUITES))
-    corpora, engine = Corpora(_corpora(options)), load_engine(options.pack, options.runtime)
+    given = Inputs(Corpora(_corpora(options)), options.limit, options.contexts, options.replies)
+    engine = load_engine(options.pack, options.runtime)
     for suite in options.suites or _SCORES:
-        _print(
-            import_module(f"rasa_pal_nlg.evaluate.{suite}").score(engine, corpora, options.limit)
-        )
+        _print(import_module(f"rasa_pal_nlg.evaluate.{suite}").score(engine, given))
 
 
 def bench(options: Namespace) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 Attributes = Mapping[str, Sequence[str]]
+FOLLOWS = "+"  # opens a sentence that comes after another in the same reply
 
 
 def branch_names(attributes: Attributes) -> list[str]:
@@ -11,7 +12,6 @@ def branch_names(attributes: Attributes) -> list[str]:
     return ["always", *own]
 
 
-def active(attributes: Attributes, values: Mapping[str, str]) -> list[int]:
+def active(attributes: Attributes, values: Mapping[str, str]) -> frozenset[str]:
     """The branches for `values`. An attribute that is left out gets its default branch."""
-    names = branch_names(attributes)
-    return [0, *(names.index(f"{name}/{values.get(name, '')}") for name in attributes)]
+    return frozenset(["always", *(f"{name}/{values.get(name, '')}" for name in attributes)])

@@ -34,7 +34,7 @@ def key(pack: Pack, graph: str) -> str:
     return f"{graph}-{digest.hexdigest()[:16]}"
 
 
-def fill(pack: Pack, graphs: Iterable[str] = GRAPHS) -> dict[str, Path]:
+def fill(pack: Pack, graphs: Iterable[str]) -> dict[str, Path]:
     """The folder of each graph. A folder gets its name only when it is whole."""
     folders = {graph: root() / key(pack, graph) for graph in graphs}
     if all(folder.is_dir() for folder in folders.values()):
@@ -65,7 +65,7 @@ def _build(pack: Pack, graph: str, folder: Path) -> None:
     checkpoints = {"base": base / "model.safetensors"}
     if trained := pack.trained(GRAPHS[graph]):
         checkpoints["trained"] = trained
-    steps = track(plan, f"Preparing the {graph:10}", console=Console(stderr=True))
+    steps = track(plan, f"Preparing the {graph:11}", console=Console(stderr=True))
     weights.write(steps, checkpoints, partial / "weights.bin")
     for file in partial.iterdir():
         with file.open("rb+") as opened:

@@ -1,8 +1,8 @@
 """How routed BERT's input is laid out. Training and serving share this.
 
 A source is `[CLS] text [SEP]`, and its tokens see each other. A reply opens with a quotation mark
-and ends with `[SEP]`. Each of its tokens is predicted by a `[MASK]` twin in the same position, which
-sees the source, the reply's earlier tokens and itself, and which nothing else sees.
+and ends with `[SEP]`. Each of its tokens is predicted by a `[MASK]` twin in the same position. A
+twin sees the source, the reply's earlier tokens and itself, and nothing else sees it.
 """
 
 import re
@@ -38,8 +38,10 @@ class WordPieces:
         tokenizer.no_truncation()
         tokenizer.no_padding()
         tokenizer.encode_special_tokens = True  # a user's "[SEP]" is only text
-        self.start, self.end, self.unknown, self.mask, self._first = map(
-            tokenizer.token_to_id, ('"', "[SEP]", "[UNK]", "[MASK]", "[CLS]")
+        known: dict[str, int] = tokenizer.get_vocab()
+        self._pieces = {number: piece for piece, number in known.items()}
+        self.start, self.end, self.unknown, self.mask, self._first = (
+            known[piece] for piece in ('"', "[SEP]", "[UNK]", "[MASK]", "[CLS]")
         )
 
     def ids(self, text: str) -> list[int]:
@@ -52,7 +54,7 @@ class WordPieces:
 
     def text(self, ids: Sequence[int]) -> str:
         """Spaced as a person would write: word pieces lose the spaces round punctuation."""
-        text = " ".join(self._tokenizer.id_to_token(token) for token in ids if token != self.end)
+        text = " ".join(self._pieces[token] for token in ids if token != self.end)
         text = re.sub(r" ##| (?=[.,!?;:%)])|(?<=\() ", "", text)
         text = re.sub(r"(?<=\w) ' (?=(s|t|m|d|re|ve|ll|clock)\b)", "'", text)
         return re.sub(r"(?<=s) '(?= )", "'", re.sub(r"(?<=\w) - (?=\w)", "-", text))

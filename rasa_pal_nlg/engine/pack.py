@@ -14,7 +14,10 @@ T = TypeVar("T")
 
 FORMAT = 1
 DEFAULT = Path(__file__).parent.parent / "packs" / "default"
-# Each graph, and the part whose weights it uses.
+ROUTED = "routed_bert"
+VOICE_VECTORS, VOICE_WORDS = "voices.safetensors", "voices.json"
+VOICE_KEYS = ("persona", "topic")
+# Each graph, and the part whose weights it uses. A pack may lack routed BERT.
 GRAPHS = {
     "encoder": "generator",
     "decoder": "generator",
@@ -22,6 +25,7 @@ GRAPHS = {
     "embedder": "embedder",
     "reranker": "reranker",
     "entailment": "entailment",
+    ROUTED: ROUTED,
 }
 _BASE_FILES = ["config.json", "model.safetensors", "tokenizer.json"]
 
@@ -32,11 +36,12 @@ class Base(msgspec.Struct, frozen=True):
     name: str
     revision: str | None = None
 
-    def fetch(self) -> Path:
+    def fetch(self, tokenizer: str = "tokenizer.json") -> Path:
         if self.revision is None and Path(self.name).is_dir():
             return Path(self.name)
-        folder = _download(self.name, self.revision, _BASE_FILES)
-        if missing := [name for name in _BASE_FILES if not (folder / name).is_file()]:
+        folder = _download(self.name, self.revision, [*_BASE_FILES, tokenizer])
+        needed = [*_BASE_FILES[:-1], tokenizer]
+        if missing := [name for name in needed if not (folder / name).is_file()]:
             raise PalError(f"the model '{self.name}' has no {' and no '.join(missing)}")
         return folder
 
@@ -47,12 +52,39 @@ class Base(msgspec.Struct, frozen=True):
         return Base(self.name, self.fetch().name)
 
 
+class Routing(msgspec.Struct):
+    """What decoding must know of routed BERT."""
+
+    conditions: list[str]  # such as `persona/formal`
+    types: list[str]
+    layers: int
+    heads: int
+    size: int
+    sets: int  # of keys and values, for each condition
+
+
 class Manifest(msgspec.Struct):
     format: int
     attributes: dict[str, list[str]]
     bases: dict[str, Base]  # by part
     pal_heads: int
     recipes: dict[str, dict[str, object]]  # by trained part, with its seed
+    routing: Routing | None = None
+    minutes: dict[str, int] = {}  # of training, by part
+
+    @property
+    def choices(self) -> dict[str, list[str]]:
+        """The values that a state may give each attribute, `persona` and `topic`."""
+        named = [name.split("/") for name in self.routing.conditions] if self.routing else []
+        voices = {key: [name for kind, name in named if kind == key] for key in VOICE_KEYS}
+        return self.attributes | voices
+
+
+class Words(msgspec.Struct):
+    """What small talk may say, beyond the rules of `reply/small_talk.py`."""
+
+    stems: frozenset[str]
+    asides: frozenset[str] = frozenset()  # short clauses such as "ahoy"
 
 
 class Exchange(msgspec.Struct):
@@ -71,6 +103,10 @@ class Pack:
     folder: Path
     manifest: Manifest
 
+    @property
+    def graphs(self) -> list[str]:
+        return [graph for graph in GRAPHS if graph != ROUTED or self.manifest.routing]
+
     def trained(self, part: str) -> Path | None:
         """The file of weights that were trained for `part`, if any were."""
         return self.folder / f"{part}.safetensors" if part in self.manifest.recipes else None
@@ -81,6 +117,10 @@ class Pack:
     def vocabulary(self) -> frozenset[str]:
         """The stems that small talk may use."""
         return self._read("vocabulary.json", frozenset[str])
+
+    def voice_words(self) -> dict[str, Words]:
+        """Those of each voice that an author added, and under "" those that all voices share."""
+        return self._read(VOICE_WORDS, dict[str, Words]) if self.manifest.routing else {}
 
     def _read(self, name: str, kind: type[T]) -> T:
         try:
@@ -115,9 +155,10 @@ def open_pack(name: str = "default", beside: Path = Path()) -> Pack:
         pack = Pack(folder, msgspec.json.decode(text, type=Manifest))
     except msgspec.DecodeError as error:
         raise PalError(Fault(f"not a pack's manifest: {error}", path)) from None
-    if missing := set(GRAPHS.values()) - set(pack.manifest.bases):
+    if missing := {GRAPHS[graph] for graph in pack.graphs} - set(pack.manifest.bases):
         raise PalError(Fault(f"names no base for: {', '.join(sorted(missing))}", path))
-    for file in filter(None, map(pack.trained, pack.manifest.recipes)):
+    voices = [folder / VOICE_VECTORS] if pack.manifest.routing else []
+    for file in filter(None, [*map(pack.trained, pack.manifest.recipes), *voices]):
         if not file.is_file():
             raise PalError(Fault("missing from the pack; copy the whole folder", file))
     return pack

@@ -11,23 +11,27 @@ from rasa_pal_nlg.engine.pack import GRAPHS, Pack
 from rasa_pal_nlg.models.graphs import load_graph
 
 
+def graph_of(pack: Pack, name: str) -> torch.nn.Module:
+    part, manifest = GRAPHS[name], pack.manifest
+    base = manifest.bases[part].fetch()
+    return load_graph(name, base, pack.trained(part), manifest.recipes.get(part, {}))
+
+
+@torch.inference_mode()
+def call(graph: torch.nn.Module, inputs: Sequence[NDArray[Any]]) -> Sequence[NDArray[Any]]:
+    device = next(graph.parameters()).device
+    outputs = graph(*(torch.as_tensor(array, device=device) for array in inputs))
+    return [output.float().cpu().numpy() for output in outputs]
+
+
 class TorchRuntime:
     def __init__(self, pack: Pack) -> None:
-        self._device = "cuda" if torch.cuda.is_available() else "cpu"
-        self._bases = {part: base.fetch() for part, base in pack.manifest.bases.items()}
-        self._graphs = {
-            name: load_graph(
-                name, self._bases[part], pack.trained(part), pack.manifest.pal_heads
-            ).to(self._device)
-            for name, part in GRAPHS.items()
-        }
+        device = "cuda" if torch.cuda.is_available() else "cpu"
+        self._bases = pack.manifest.bases
+        self._graphs = {name: graph_of(pack, name).to(device) for name in pack.graphs}
 
     def run(self, graph: str, inputs: Sequence[NDArray[Any]]) -> Sequence[NDArray[Any]]:
-        with torch.inference_mode():
-            outputs = self._graphs[graph](
-                *(torch.as_tensor(a, device=self._device) for a in inputs)
-            )
-        return [output.cpu().numpy() for output in outputs]
+        return call(self._graphs[graph], inputs)
 
     def tokenizer(self, graph: str) -> Path:
-        return self._bases[GRAPHS[graph]] / "tokenizer.json"
+        return self._bases[GRAPHS[graph]].fetch() / "tokenizer.json"

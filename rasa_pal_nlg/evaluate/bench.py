@@ -1,5 +1,6 @@
 """Time a bot's replies beside other engines, turn and turn about, and then its server."""
 
+import random
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -10,13 +11,15 @@ from pathlib import Path
 import numpy as np
 
 from rasa_pal_nlg.bot.bot import read_bot
-from rasa_pal_nlg.engine.decoding import DRAFT, Generator, Search, Wish
+from rasa_pal_nlg.engine.decoding import Search, Wish
 from rasa_pal_nlg.engine.engine import Engine
+from rasa_pal_nlg.engine.generator import DRAFT, Generator
 from rasa_pal_nlg.engine.runtime import Array, Runtime, load_runtime, threads
 from rasa_pal_nlg.evaluate import load
 from rasa_pal_nlg.evaluate.figures import Figures, milliseconds, progress
 from rasa_pal_nlg.evaluate.peers import Peers
 from rasa_pal_nlg.evaluate.questions import STATE, Question, read_questions
+from rasa_pal_nlg.evaluate.routed import factless_speaker
 from rasa_pal_nlg.faults import PalError
 from rasa_pal_nlg.reply.conversation import trial_job
 from rasa_pal_nlg.reply.speaker import Speaker
@@ -55,10 +58,25 @@ def bench(folder: Path, questions: Path, replies: int, requests: int) -> Figures
     rows = read_questions(questions, bot.knowledge)
     yield "Threads", str(threads())
     runtime = _Timed(load_runtime(bot.pack))
-    yield from _beside_peers(Speaker(bot, Engine(bot.pack, runtime), 0), runtime, rows, replies)
+    speaker = Speaker(bot, Engine(bot.pack, runtime), 0)
+    yield from _beside_peers(speaker, runtime, rows, replies)
+    yield from _small_talk(speaker.engine, replies)
     yield from load.served(
         bot, [row.text for row in rows if row.facts and not row.before], requests
     )
+
+
+def _small_talk(engine: Engine, replies: int) -> Figures:
+    """Whole replies to the same remarks, in a persona and without one."""
+    speaker, times = factless_speaker(engine), defaultdict(list)
+    remarks = [example.user for example in engine.pack.talk() if "?" not in example.user]
+    for remark in progress(random.Random(0).sample(remarks, min(replies, len(remarks))), "Timing"):
+        for persona in (None, *engine.pack.manifest.choices["persona"][:1]):
+            job = trial_job(speaker.bot, [user_event(remark)], None, {"persona": persona}, {})
+            name = "Small talk in a persona" if persona else "Small talk by the PALs"
+            times[name].append(_seconds(partial(speaker.speak, job)))
+    for name, seconds in times.items():
+        yield name, milliseconds(seconds)
 
 
 def _beside_peers(
@@ -71,7 +89,7 @@ def _beside_peers(
         events = [user_event(text) for text in (row.before, row.text) if text]
         make = partial(trial_job, speaker.bot, events, None, STATE, {})
         speaker.plan(job := make())
-        if job.draft and job.selection.fact and (wishes := job.draft.wishes(0)):
+        if job.selection.fact and (wishes := job.drafts[0].wishes(0)):
             reply = speaker.speak(make())
             if reply["pal"]["source"] == "pal":
                 turns.append((make, wishes[0], len(generator.ids(reply["text"]))))

@@ -9,8 +9,8 @@ from rasa_pal_nlg.engine.engine import Engine
 from rasa_pal_nlg.engine.runtime import Array
 from rasa_pal_nlg.evaluate.choice import rankings
 from rasa_pal_nlg.evaluate.figures import Figures, share
+from rasa_pal_nlg.evaluate.inputs import Inputs
 from rasa_pal_nlg.knowledge.passages import passages
-from rasa_pal_nlg.train.corpora import Corpora
 from rasa_pal_nlg.train.reranker import Asked, dstc9_questions, held_out, written_questions
 
 _WRITTEN = Path("training/data")
@@ -39,13 +39,13 @@ def _short(row: Asked) -> bool:
     return all(len(passages(fact)) == 1 for fact in row.facts)
 
 
-def score(engine: Engine, corpora: Corpora, limit: int | None) -> Figures:
+def score(engine: Engine, given: Inputs) -> Figures:
     for kind, every in (
         ("statement", written_questions(_WRITTEN)),
-        ("faq", dstc9_questions(corpora)),
+        ("faq", dstc9_questions(given.corpora)),
     ):
         rows = [row for row in every if held_out(row.entity) and _short(row)]
-        rows = random.Random(0).sample(rows, min(limit or 600, len(rows)))
+        rows = random.Random(0).sample(rows, min(given.limit or 600, len(rows)))
         cases = list(zip(rows, rankings(rows, engine), strict=True))
         seen = [(r.signs, r.fact == row.answer) for row, (ranked, _) in cases for r in ranked]
         weights = _logistic(

@@ -9,6 +9,7 @@ from rasa_pal_nlg import english
 from rasa_pal_nlg.bot.settings import Settings
 from rasa_pal_nlg.engine.engine import Engine
 from rasa_pal_nlg.evaluate.figures import Figures, progress, share
+from rasa_pal_nlg.evaluate.inputs import Inputs
 from rasa_pal_nlg.knowledge import passages
 from rasa_pal_nlg.knowledge.choice import Chooser, Ranked, Scope
 from rasa_pal_nlg.knowledge.facts import Fact, Knowledge
@@ -52,8 +53,11 @@ def _bm25_row(row: Asked) -> tuple[bool, float, float]:
     return row.facts[int(np.argmax(scores))] == row.answer, max(scores), max(others, default=0)
 
 
-def score(engine: Engine, corpora: Corpora, limit: int | None) -> Figures:
-    rows, caution = dstc9_questions(corpora, "test", "sf_written")[:limit], Settings().caution
+def score(engine: Engine, given: Inputs) -> Figures:
+    rows, caution = (
+        dstc9_questions(given.corpora, "test", "sf_written")[: given.limit],
+        Settings().caution,
+    )
     both = list(rankings(rows, engine, caution))
     first = [ranked[0].fact == row.answer for row, (ranked, _) in zip(rows, both, strict=True)]
     answered = [ranked[0].chance >= caution for ranked, _ in both]
@@ -65,12 +69,14 @@ def score(engine: Engine, corpora: Corpora, limit: int | None) -> Figures:
         share(not r or r[0].chance < caution for _, r in both),
     )
     # BM25's threshold answers four in five of the validation questions.
-    threshold = np.quantile([_bm25_row(row)[1] for row in dstc9_questions(corpora)[:limit]], 0.2)
+    threshold = np.quantile(
+        [_bm25_row(row)[1] for row in dstc9_questions(given.corpora)[: given.limit]], 0.2
+    )
     right, best, rest = np.array([_bm25_row(row) for row in rows]).T
     yield "BM25, right FAQ first", share(right)
     yield "BM25, answered when it is present", share(best >= threshold)
     yield "BM25, declined when it is removed", share(rest < threshold)
-    yield from _wow(engine, corpora, limit)
+    yield from _wow(engine, given.corpora, given.limit)
 
 
 def _wow(engine: Engine, corpora: Corpora, limit: int | None) -> Figures:

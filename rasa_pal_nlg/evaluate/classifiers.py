@@ -2,14 +2,17 @@
 
 from rasa_pal_nlg.engine.engine import Engine
 from rasa_pal_nlg.evaluate.figures import Figures, balanced
+from rasa_pal_nlg.evaluate.inputs import Inputs
 from rasa_pal_nlg.train.classifier import dailydialog, scenariosa
-from rasa_pal_nlg.train.corpora import Corpora, fingerprint
+from rasa_pal_nlg.train.corpora import fingerprint
 
 
-def score(engine: Engine, corpora: Corpora, limit: int | None) -> Figures:
+def score(engine: Engine, given: Inputs) -> Figures:
     for attribute, read in (("act", dailydialog), ("sentiment", scenariosa)):
-        seen = {fingerprint(row.text) for row in read(corpora, "train")}
-        rows = [row for row in read(corpora, "test") if fingerprint(row.text) not in seen][:limit]
+        seen = {fingerprint(row.text) for row in read(given.corpora, "train")}
+        rows = [row for row in read(given.corpora, "test") if fingerprint(row.text) not in seen][
+            : given.limit
+        ]
         chances = engine.classify(attribute, [(row.previous, row.text) for row in rows])
         found = [max(own, key=own.__getitem__) for own in chances]
         yield f"Classifier, {attribute}", balanced([row.value for row in rows], found)

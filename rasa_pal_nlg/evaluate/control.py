@@ -2,15 +2,14 @@
 
 import copy
 import itertools
-import random
 
 import numpy as np
 
 from rasa_pal_nlg.engine.decoding import Search, Wish
 from rasa_pal_nlg.engine.engine import Engine
 from rasa_pal_nlg.evaluate.figures import Figures, balanced, progress, share
+from rasa_pal_nlg.evaluate.inputs import Inputs
 from rasa_pal_nlg.reply import prompt
-from rasa_pal_nlg.train.corpora import Corpora, fingerprint, with_previous
 
 _IN_WORDS = {
     "inform": "a statement",
@@ -20,16 +19,8 @@ _IN_WORDS = {
 }
 
 
-def score(engine: Engine, corpora: Corpora, limit: int | None) -> Figures:
-    seen = {fingerprint(turn.text) for _, turn in with_previous(corpora.dailydialog("train"))}
-    contexts = sorted(
-        {
-            c
-            for c, _ in with_previous(corpora.dailydialog("test"))
-            if c and fingerprint(c) not in seen
-        }
-    )
-    contexts = random.Random(0).sample(contexts, min(limit or 500, len(contexts)))
+def score(engine: Engine, given: Inputs) -> Figures:
+    contexts = given.contexts(500)
     pairs = itertools.cycle(
         itertools.product(engine.attributes["act"], engine.attributes["sentiment"])
     )

@@ -3,8 +3,8 @@
 from rasa_pal_nlg import english
 from rasa_pal_nlg.engine.engine import Engine
 from rasa_pal_nlg.evaluate.figures import Figures, progress, share
+from rasa_pal_nlg.evaluate.inputs import Inputs
 from rasa_pal_nlg.reply import checks, wording
-from rasa_pal_nlg.train.corpora import Corpora
 
 _BEGIN = [f"begin/dev_{corpus}" for corpus in ("wow", "cmu_dog", "topical_chat")]
 
@@ -20,9 +20,9 @@ def _supported(reply: str, knowledge: str, engine: Engine) -> bool:
     )
 
 
-def score(engine: Engine, corpora: Corpora, limit: int | None) -> Figures:
+def score(engine: Engine, given: Inputs) -> Figures:
     for name, files in (("BEGIN", _BEGIN), ("FaithDial audit", ["faithdial_audit/audit"])):
-        rows = [row for file in files for row in corpora.rows(file)][:limit]
+        rows = [row for file in files for row in given.corpora.rows(file)][: given.limit]
         passed = [
             (row["label"].strip().lower(), _supported(row["response"], row["knowledge"], engine))
             for row in progress(rows, name)

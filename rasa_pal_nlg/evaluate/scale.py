@@ -13,6 +13,7 @@ from pathlib import Path
 from rasa_pal_nlg.bot.bot import read_bot
 from rasa_pal_nlg.engine.engine import Engine
 from rasa_pal_nlg.evaluate.figures import Figures, milliseconds
+from rasa_pal_nlg.evaluate.inputs import Inputs
 from rasa_pal_nlg.knowledge import passages
 from rasa_pal_nlg.reply.speaker import Speaker
 from rasa_pal_nlg.reply.turn import Turn, user_event
@@ -46,11 +47,13 @@ def _choosing(speaker: Speaker, rows: Sequence[Asked], *, given: bool) -> list[f
     return seconds
 
 
-def score(engine: Engine, corpora: Corpora, limit: int | None) -> Figures:
-    rows = random.Random(0).sample(dstc9_questions(corpora, "test", "sf_written"), limit or 100)
+def score(engine: Engine, given: Inputs) -> Figures:
+    rows = random.Random(0).sample(
+        dstc9_questions(given.corpora, "test", "sf_written"), given.limit or 100
+    )
     for places in ((), _PLACES):
         with tempfile.TemporaryDirectory() as folder:
-            _write_bot(Path(folder), corpora, places, engine.pack.folder.resolve())
+            _write_bot(Path(folder), given.corpora, places, engine.pack.folder.resolve())
             speaker = Speaker(read_bot(Path(folder), needs_domain=False), engine)
             start = time.perf_counter()
             command = [sys.executable, "-m", "rasa_pal_nlg", "fetch", folder]

@@ -1,10 +1,14 @@
 """The modules that serving calls, each from a flat list of tensors to a tuple of tensors."""
 
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
+import msgspec
 from safetensors.torch import load_file
 from torch import Tensor, nn
 
+from rasa_pal_nlg.models.bert import RoutedBert, Shape
 from rasa_pal_nlg.models.pal import Branches
 from rasa_pal_nlg.models.readers import Classifier, Embedder, Scorer
 from rasa_pal_nlg.models.t5 import Decoder, Encoder, load_t5
@@ -48,20 +52,36 @@ class Step(nn.Module):
         return self.model.head(hidden), *cache
 
 
-def load_graph(name: str, base: Path, trained: Path | None, pal_heads: int) -> nn.Module:
-    """The generator's trained weights are inputs of `decoder`. A reader's are loaded into it."""
+class Predict(nn.Module):
+    """ids, positions, types, sees, mix, vectors, the places of the twins (which come last), then
+    each layer's past (2) -> the twins' logits, and the new past without them."""
+
+    def __init__(self, model: RoutedBert) -> None:
+        super().__init__()
+        self.model = model
+
+    def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
+        hidden, cache = self.model(*inputs[:6], inputs[7:])
+        twins = inputs[6]
+        kept = cache[0].shape[2] - twins.shape[0]
+        return self.model.logits(hidden[0, twins]), *(part[:, :, :kept] for part in cache)
+
+
+def load_graph(name: str, base: Path, trained: Path | None, recipe: Mapping[str, Any]) -> nn.Module:
+    """The generator's trained weights are inputs of `decoder`. Others are loaded into the graph."""
     graph: nn.Module
-    if name == "encoder":
-        graph = Encode(load_t5(base, pal_heads)[0])
-    elif name == "decoder":
-        graph = Step(load_t5(base, pal_heads)[1])
+    if name in ("encoder", "decoder"):
+        encoder, decoder = load_t5(base, recipe["heads"])
+        graph = Encode(encoder) if name == "encoder" else Step(decoder)
     else:
         weights = load_file(trained) if trained else {}
-        reader: nn.Module
-        if name == "classifier":
-            reader = Classifier(base, len(weights["head.bias"]))
+        model: nn.Module
+        if name == "routed_bert":
+            model = RoutedBert(base, msgspec.convert(recipe, Shape), len(weights["types"]))
+        elif name == "classifier":
+            model = Classifier(base, len(weights["head.bias"]))
         else:
-            reader = Embedder(base) if name == "embedder" else Scorer(base)
-        reader.load_state_dict(reader.state_dict() | weights)
-        graph = Read(reader)
+            model = Embedder(base) if name == "embedder" else Scorer(base)
+        model.load_state_dict(model.state_dict() | weights)
+        graph = Predict(model) if isinstance(model, RoutedBert) else Read(model)
     return graph.eval().requires_grad_(False)

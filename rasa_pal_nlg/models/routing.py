@@ -11,7 +11,7 @@ _OPEN = 2.0  # a gate on the heads starts by letting most of them through
 
 class Conditions(nn.Module):
     """A key and a value for each condition: `[conditions, sets, 2, size]`. All routed layers share
-    one set, as in the paper, or each has its own. Values start at zero, where they shift nothing."""
+    one set, as in the paper, or each has its own. Values start at zero, and so shift nothing."""
 
     def __init__(self, count: int, sets: int, size: int) -> None:
         super().__init__()
@@ -37,7 +37,7 @@ class Router(nn.Module):
         if self._gate == "attention":
             # A softmax over two routes, of which the generic one has a zero value.
             routed = (heads @ (keys - self.generic_key).T * self._scale).sigmoid()
-            return heads + (routed * mix) @ values
+            return torch.add(heads, (routed * mix) @ values)
         kept = (heads @ self.weights + self.biases)[..., :1].sigmoid()
         added = 1 - kept
         if self._gate == "double":

@@ -24,7 +24,7 @@ class _Expectation(msgspec.Struct, forbid_unknown_fields=True):
     action: str
     entity: str | msgspec.UnsetType | None = msgspec.UNSET
     fact: str | msgspec.UnsetType | None = msgspec.UNSET  # or a part of it
-    source: Literal["pal", "fact", "text"] | msgspec.UnsetType = msgspec.UNSET
+    source: Literal["pal", "routed_bert", "fact", "text"] | msgspec.UnsetType = msgspec.UNSET
 
 
 class _Story:
@@ -137,12 +137,7 @@ class StoryTests:
         """A generated reply has passed these checks, and a declined question is meant to get its
         written text. Any other fallback must have the state's acts, and not its opposite mood."""
         state = job.variation.state if job.variation else None
-        if (
-            not state
-            or state.rephrase
-            or reply["pal"]["source"] == "pal"
-            or (job.unanswered and job.asks)
-        ):
+        if not state or state.rephrase or job.worded or (job.unanswered and job.asks):
             return []
         label = self._speaker.engine.label
         acts = [

@@ -1,11 +1,12 @@
 """What a generated sentence must pass. Each check gives the reason for a rejection, or None."""
 
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rasa_pal_nlg import english
 from rasa_pal_nlg.engine.engine import Engine
+from rasa_pal_nlg.engine.pack import Words
 from rasa_pal_nlg.knowledge.passages import names_entity
 from rasa_pal_nlg.reply import faqs, rewording, wording
 from rasa_pal_nlg.reply.small_talk import is_rude, is_small_talk, promises_deed
@@ -95,7 +96,7 @@ def entails(text: str, act: str | None, fact: str, entity: str, engine: Engine) 
     return None if chances["entailment"] >= ENTAILED else "unfaithful"
 
 
-def as_small_talk(text: str, grounds: Grounds, vocabulary: Container[str]) -> str | None:
+def as_small_talk(text: str, grounds: Grounds, words: Sequence[Words]) -> str | None:
     """For a sentence with no fact, or beside the one that carries it. Its words must come from
     the pack's written examples or the fact, so nothing that a user types can be echoed."""
     known = set(english.content(f"{grounds.fact} {grounds.entity}"))
@@ -103,13 +104,14 @@ def as_small_talk(text: str, grounds: Grounds, vocabulary: Container[str]) -> st
         return "rude"
     if promises_deed(text):
         return "deed"
-    if any(stem not in vocabulary and stem not in known for stem in english.content(text)):
+    if set(english.content(text)).difference(known, *(own.stems for own in words)):
         return "unknown_word"
     if grounds.fact and text.endswith("?"):
         core, reports = wording.unframed(text)
         harmless = not reports and wording.asks_about(core, grounds.fact, grounds.entity)
     else:
-        harmless = is_small_talk(text, grounds.user, grounds.entity)
+        asides = {aside for own in words for aside in own.asides}
+        harmless = is_small_talk(text, grounds.user, grounds.entity, asides)
     return None if harmless and len(english.sentences(text)) == 1 else "claim"
 
 

@@ -29,7 +29,7 @@ def trial_job(
         if response not in bot.domain.responses:
             raise PalError(unknown("response", response, [*bot.domain.responses, script.ACTION]))
         return Job(Turn(response, tracker))
-    states = StateReader(bot.pack.manifest.attributes, [])
+    states = StateReader(bot.pack.manifest.choices, [])
     own = states.read(Document(Path(), dict(state), ""), [])
     if faults := states.faults + unknown_entities(states, bot.knowledge):
         raise PalError(*(fault.message for fault in faults))

@@ -1,7 +1,7 @@
 """One reply in the making: the sentences that its state asks for, and the pick among samples."""
 
 import itertools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -10,8 +10,11 @@ import numpy as np
 from rasa_pal_nlg import english
 from rasa_pal_nlg.bot import templates
 from rasa_pal_nlg.bot.states import State
-from rasa_pal_nlg.engine.decoding import Guide, Sample, Wish
+from rasa_pal_nlg.engine.decoding import Guide, Model, Sample, Wish
 from rasa_pal_nlg.engine.engine import Engine
+from rasa_pal_nlg.engine.layout import reply_tags
+from rasa_pal_nlg.engine.pack import Words
+from rasa_pal_nlg.engine.routed import Routed
 from rasa_pal_nlg.reply import checks, prompt, rewording
 from rasa_pal_nlg.reply.placeholders import Placeholders, marks
 from rasa_pal_nlg.reply.precedents import Precedent
@@ -21,6 +24,7 @@ ROUNDS = ((4, 0.7), (8, 1.0))  # samples of each sentence, and their temperature
 _LONGEST = 56  # tokens; a longer fact is sent as written
 _COMBINATIONS = 6
 _VARIANT_PULL = 16
+_UNSPOKEN = "Hello."  # stands for a message without words
 
 
 @dataclass(eq=False)
@@ -43,6 +47,9 @@ class _Sentence:
 class Draft:
     def __init__(self, engine: Engine, turn: Turn, state: State, rng: np.random.Generator) -> None:
         self._engine, self._turn, self._state, self._rng = engine, turn, state, rng
+        self.model: Model = engine.generator
+        self.voice: Mapping[str, str] = {}
+        self._words = [Words(engine.vocabulary)]
         self._hidden = Placeholders(engine.generator.can_spell)
         self._sentences: list[_Sentence] = []
         self._open: list[_Sentence] = []
@@ -62,28 +69,39 @@ class Draft:
     ) -> Wish:
         values = {**self._state.values, **({"act": act} if act else {})}
         limit = len(self._engine.generator.ids(copies)) + 24
-        return Wish(
-            asked, values, self._rng, lead=prompt.FOLLOWS * follows, copies=copies, limit=limit
-        )
+        return Wish(asked, values, self._rng, follows=follows, copies=copies, limit=limit)
 
     def _talk(
         self, asked: str, act: str | None, grounds: checks.Grounds, follows: bool
     ) -> _Sentence:
-        check = partial(checks.as_small_talk, grounds=grounds, vocabulary=self._engine.vocabulary)
+        check = partial(checks.as_small_talk, grounds=grounds, words=self._words)
         return _Sentence(self._wish(asked, act, follows=follows), act, check)
 
-    def chat(self, precedents: Sequence[Precedent]) -> None:
+    def _chat(self, asked: str, user: str, tactless: str | None) -> None:
+        self._tactless = tactless
+        self._sentences = [
+            self._talk(asked, act, checks.Grounds(user), at > 0 and act != "inform")
+            for at, act in enumerate(self._state.acts)
+        ]
+
+    def chat(self, precedents: Sequence[Precedent], tactless: str | None) -> None:
         """Plan small talk. One sample of each sentence is left to the generator alone."""
         user = self._hidden.hide_known(self._turn.text)
-        if "sentiment" not in self._state.values:
-            self._tactless = checks.tactless_sentiment(self._turn.text, self._engine)
-            precedents = [p for p in precedents if p.values["sentiment"] != self._tactless]
-        for at, act in enumerate(self._state.acts):
-            follows = at > 0 and act != "inform"
-            own = self._talk(prompt.to_chat(user or "Hello."), act, checks.Grounds(user), follows)
+        self._chat(prompt.to_chat(user or _UNSPOKEN), user, tactless)
+        precedents = [p for p in precedents if p.values["sentiment"] != tactless]
+        for own in self._sentences:
             guides = [p.guide for p in precedents if p.suits(own.wish.values)]
             own.wish = replace(own.wish, guides=guides[: ROUNDS[0][0] - 1])
-            self._sentences.append(own)
+
+    def chat_in_voice(
+        self, model: Routed, voice: Mapping[str, str], tactless: str | None, *, beam: bool
+    ) -> None:
+        """Plan small talk by routed BERT. `voice` may be empty."""
+        self.model, self.voice, known = model, voice, self._engine.voice_words
+        self._words = [known[name] for name in ("", *reply_tags(voice)) if name in known]
+        self._chat(self._turn.text or _UNSPOKEN, self._turn.text, tactless)
+        for own in self._sentences:
+            own.wish = replace(own.wish, values={**own.wish.values, **voice}, beam=beam)
 
     def tell(self, fact: str, names: Sequence[str], *, understood: bool) -> None:
         """Plan a reply whose `inform`, or else its first sentence, carries the fact."""

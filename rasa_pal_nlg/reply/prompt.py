@@ -1,6 +1,5 @@
 """What the generator reads. Training and serving share these, so a change needs a new pack."""
 
-FOLLOWS = "+"  # opens a sentence that comes after another in the same reply
 _USER_WORDS = 30
 
 

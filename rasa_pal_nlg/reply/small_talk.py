@@ -4,6 +4,7 @@ The rules name what is allowed, so an unforeseen sentence fails them.
 """
 
 import re
+from collections.abc import Container
 
 from rasa_pal_nlg import english
 
@@ -17,8 +18,9 @@ _BUSINESS = re.compile(
 )
 # Agreeing would confirm the user's claim or grant their request.
 _ASSENT = re.compile(
-    r"^(yes|yeah|yep|nope|sure|ok|okay|all right|alright|right|certainly|of course|absolutely"
-    r"|exactly|indeed|definitely|done)\b|^no\b(?! (need|thanks are|worries))|\b(agree|true|correct"
+    r"^(yes|yeah|yep|yup|yea|aye|nay|nah|nope|totally|for sure|you bet|sure|ok|okay|all right"
+    r"|alright|right|certainly|of course|absolutely|exactly|indeed|definitely|done)\b"
+    r"|^no\b(?! (need|thanks are|worries))|\b(agree|true|correct"
     r"|(are|is) right|no problem|think so|deal|fine|good idea|great idea|me too|so (do|am) i)\b"
 )
 _ADVERBS = (
@@ -114,8 +116,14 @@ def promises_deed(sentence: str) -> bool:
     return any(not _TALKING.match(deed) for deed in deeds)
 
 
-def is_small_talk(sentence: str, user: str, fact: str = "") -> bool:
-    """Whether the sentence claims nothing. A question about a `fact` may use the fact's words."""
+def clauses_of(sentence: str) -> list[str]:
+    parts = re.split(r"[,;:.!]| - ", english.spelled_out(sentence))
+    return [part.strip() for part in parts if part.strip()]
+
+
+def is_small_talk(sentence: str, user: str, fact: str = "", asides: Container[str] = ()) -> bool:
+    """Whether the sentence claims nothing. A question about a `fact` may use the fact's words, and
+    a voice's `asides` are clauses like any interjection."""
     text, given = english.spelled_out(sentence), set(english.words(fact))
     counted = (w for w in english.words(text) if english.is_number(w) and w not in ("one", "first"))
     loaded = [*counted, *map(english.fold, english.names(sentence))]
@@ -132,7 +140,7 @@ def is_small_talk(sentence: str, user: str, fact: str = "") -> bool:
     for noun in _DEFINITE.findall(text):  # "the pool" says that there is one
         if not any(word in _ALWAYS_KNOWN or english.stem(word) in heard for word in noun):
             return False
-    clauses = [clause.strip() for clause in re.split(r"[,;:.!]| - ", text) if clause.strip()]
+    clauses = [clause for clause in clauses_of(sentence) if clause not in asides]
     if text.endswith("?"):
         if _LOADED_QUESTION.search(text):
             return False

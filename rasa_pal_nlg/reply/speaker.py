@@ -2,7 +2,7 @@
 
 import time
 import zlib
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -13,11 +13,13 @@ from rasa_pal_nlg.bot import script, templates
 from rasa_pal_nlg.bot.bot import Bot
 from rasa_pal_nlg.bot.states import State
 from rasa_pal_nlg.bot.templates import Variation
-from rasa_pal_nlg.engine.decoding import Search
+from rasa_pal_nlg.engine.decoding import Model, Search
 from rasa_pal_nlg.engine.engine import Engine
+from rasa_pal_nlg.engine.pack import ROUTED
 from rasa_pal_nlg.knowledge import passages
 from rasa_pal_nlg.knowledge.choice import Chooser
 from rasa_pal_nlg.reply import faqs
+from rasa_pal_nlg.reply.checks import tactless_sentiment
 from rasa_pal_nlg.reply.draft import ROUNDS, Draft
 from rasa_pal_nlg.reply.precedents import Precedents
 from rasa_pal_nlg.reply.selection import Selection, Selector
@@ -37,9 +39,13 @@ class Job:
     user_act: str | None = None
     variation: Variation | None = None
     selection: Selection = field(default_factory=Selection)
-    draft: Draft | None = None
+    drafts: Sequence[Draft] = ()  # one for each model that may speak, in order
     asks: bool = False
     unanswered: bool = False  # it needs a fact and has none
+
+    @property
+    def worded(self) -> Draft | None:
+        return next((draft for draft in self.drafts if draft.text), None)
 
 
 class Speaker:
@@ -90,7 +96,7 @@ class Speaker:
         variation = job.variation = self._variation(job, act)
         if variation is None or (state := variation.state) is None:
             return
-        draft = Draft(self.engine, turn, state, self._rng(turn))
+        drafts = [draft := Draft(self.engine, turn, state, self._rng(turn))]
         if state.rephrase:
             draft.reword(variation.fields["text"])
         else:
@@ -104,22 +110,32 @@ class Speaker:
             elif not chosen.fact:
                 job.unanswered = state.about is not None or (asked and "inform" in state.acts)
                 if not job.unanswered:
-                    draft.chat(self._precedents.near(turn.text))
-        job.draft = draft
+                    drafts = self._small_talk(draft, turn, state)
+        job.drafts = drafts
+
+    def _small_talk(self, draft: Draft, turn: Turn, state: State) -> list[Draft]:
+        """Routed BERT speaks first where there is a persona or a topic, and else after the PALs."""
+        engine, settings = self.engine, self.bot.settings
+        tactless = None if "sentiment" in state.values else tactless_sentiment(turn.text, engine)
+        draft.chat(self._precedents.near(turn.text), tactless)
+        if engine.routed is None:
+            return [draft]
+        routed, voice = (
+            Draft(engine, turn, state, self._rng(turn)),
+            {**settings.voice, **state.voice},
+        )
+        routed.chat_in_voice(engine.routed, voice, tactless, beam=settings.decoding == "beam")
+        return [routed, draft] if voice else [draft, routed]
 
     def generate(self, jobs: Sequence[Job]) -> None:
-        """Sample for all the planned jobs together, with a second round for those that fail."""
-        search = None
-        for round_ in range(len(ROUNDS)):
-            live = [job for job in jobs if time.monotonic() < job.until]
-            asked = [(j.draft, own) for j in live if j.draft and (own := j.draft.wishes(round_))]
-            wishes = [wish for _, own in asked for wish in own]
-            if not wishes:
-                return
-            search = search or Search(self.engine.generator, wishes)
-            samples = iter(search.sample(wishes, max(job.until for job in live)))
-            for draft, own in asked:
-                draft.offer([next(samples) for _ in own])
+        """Word all the planned jobs together, each by its first model and then by its next."""
+        for place in range(max((len(job.drafts) for job in jobs), default=0)):
+            by_model = defaultdict(list)
+            for job in jobs:
+                if place < len(job.drafts) and not job.worded:
+                    by_model[job.drafts[place].model].append((job.drafts[place], job.until))
+            for model, drafts in by_model.items():
+                _sample(model, drafts)
 
     def speak(self, job: Job) -> dict[str, Any]:
         if self.needs_model(job):
@@ -129,7 +145,7 @@ class Speaker:
 
     def reply(self, job: Job) -> dict[str, Any]:
         """The best reply that the job has so far. This calls no model."""
-        turn, chosen, draft, variation = job.turn, job.selection, job.draft, job.variation
+        turn, chosen, draft, variation = job.turn, job.selection, job.worded, job.variation
         act = job.user_act or (user_act(turn, None) if self.needs_model(job) else "inform")
         if (variation := variation or self._variation(job, act)) is None:
             return {}
@@ -137,8 +153,9 @@ class Speaker:
         if (state := variation.state) is None:
             return reply
         source, fact = "text", reply["text"] if state.rephrase else chosen.fact and chosen.fact.text
-        if draft and draft.text:
-            source, reply["text"] = "pal", draft.text
+        if draft:
+            source = "pal" if draft.model is self.engine.generator else ROUTED
+            reply["text"] = draft.text
         elif chosen.fact and _informs(state):
             source, reply["text"] = "fact", faqs.as_written(chosen.fact, turn.text)
             if chosen.elsewhere:
@@ -150,16 +167,31 @@ class Speaker:
             "act": list(state.act) if isinstance(state.act, tuple) else state.act,
             "sentiment": None,
             **state.values,
+            **(draft.voice if draft else {}),
             "entity": chosen.entity,
             "fact": fact,
             "ms": round(1000 * (time.monotonic() - job.started)),
             "rejected": dict(
-                Counter(c.reason for c in (draft.candidates if draft else ()) if c.reason)
+                Counter(c.reason for own in job.drafts for c in own.candidates if c.reason)
             ),
         }
         if self._is_scripted(job) and self.bot.script.steps and not turn.arguments.get("pal_aside"):
             reply["pal"]["next"] = self.bot.script.move(turn.slots.get(script.SLOT), act).next
         return reply
+
+
+def _sample(model: Model, drafts: Sequence[tuple[Draft, float]]) -> None:
+    """Each draft comes with its deadline, and gets a second round if the first fails."""
+    search = None
+    for round_ in range(len(ROUNDS)):
+        live = {draft: until for draft, until in drafts if time.monotonic() < until}
+        asked = {draft: own for draft in live if (own := draft.wishes(round_))}
+        if not (wishes := [wish for own in asked.values() for wish in own]):
+            return
+        search = search or Search(model, wishes)
+        samples = iter(search.sample(wishes, max(live.values())))
+        for draft, own in asked.items():
+            draft.offer([next(samples) for _ in own])
 
 
 def _informs(state: State) -> bool:

@@ -29,7 +29,7 @@ class Metrics:
         source = trace.get("source", "template" if reply else "none")
         self._replies.labels(source).inc()
         self._seconds.labels(source).observe(time.monotonic() - job.started)
-        self._late.inc(bool(trace) and job.draft is None)
+        self._late.inc(bool(trace) and not job.drafts)
         for reason, count in trace.get("rejected", {}).items():
             self._rejected.labels(reason).inc(count)
 

@@ -27,7 +27,7 @@ def page(bot: Bot) -> HTMLResponse:
     states = [name for name, own in bot.domain.responses.items() if any(v.state for v in own)]
     choices = {
         "responses": [script.ACTION, *states] if bot.settings.script else [*states, script.ACTION],
-        "attributes": bot.pack.manifest.attributes,
+        "keys": {key: own for key, own in bot.pack.manifest.choices.items() if own},
         "entities": list(bot.knowledge.entities)[:_LISTED],
     }
     code = re.findall(r"<script>(.*?)</script>", html, re.DOTALL)[0]
@@ -72,5 +72,5 @@ async def answer(desk: Desk, body: dict[str, Any]) -> dict[str, Any]:
             {"fact": r.fact.text, "entity": r.fact.entity, "chance": r.chance}
             for r in job.selection.ranked
         ],
-        "candidates": job.draft.verdicts() if job.draft else [],
+        "candidates": [verdict for draft in job.drafts for verdict in draft.verdicts()],
     }

@@ -1,12 +1,10 @@
 """A pack's model card: its bases, its data with their licences, and how it was trained."""
 
-from collections.abc import Mapping
-
 import msgspec
 
-from rasa_pal_nlg.engine.pack import Manifest
-from rasa_pal_nlg.train.checkpoint import Position
+from rasa_pal_nlg.engine.pack import ROUTED, Manifest
 from rasa_pal_nlg.train.recipe import Recipe
+from rasa_pal_nlg.train.voices import TEXT
 
 _OURS = ("model-written and model-labelled for this project", "part of this repository")
 _DATA = {
@@ -16,13 +14,16 @@ _DATA = {
     "wizard_of_wikipedia": ("Wizard of Wikipedia (Dinan et al. 2019)", "CC BY 4.0"),
     "sgd": ("Schema-Guided Dialogue (Rastogi et al. 2020)", "CC BY-SA 4.0"),
     "talk": (f"Small talk, {_OURS[0]}", _OURS[1]),
+    "personas": (f"Small talk in each persona, {_OURS[0]}", _OURS[1]),
+    "topics": (f"Small talk on each topic, {_OURS[0]}", _OURS[1]),
+    "crd3": ("CRD3 (Rameshkumar and Bailey 2020)", "CC BY-SA 4.0"),
     "facts": (f"Facts with replies, {_OURS[0]}", _OURS[1]),
     "questions": (f"Questions about facts, {_OURS[0]}", _OURS[1]),
     "written": (f"Small talk and facts, {_OURS[0]}", _OURS[1]),
 }
 
 
-def model_card(manifest: Manifest, positions: Mapping[str, Position]) -> str:
+def model_card(manifest: Manifest) -> str:
     lines = [
         "# Model card",
         "",
@@ -35,21 +36,26 @@ def model_card(manifest: Manifest, positions: Mapping[str, Position]) -> str:
         "| --- | --- | --- |",
         *(f"| {part} | `{b.name}` | {b.revision or ''} |" for part, b in manifest.bases.items()),
     ]
-    for part, position in positions.items():
-        recipe = msgspec.convert(position.recipe, Recipe)
+    for part, given in manifest.recipes.items():
+        recipe = msgspec.convert(given, Recipe)
+        steps = sum(stage.steps for stage in recipe.stages)
+        took = f", in {manifest.minutes[part]} minutes" if part in manifest.minutes else ""
         examples = sum(stage.steps * stage.batch for stage in recipe.stages)
         sources = dict.fromkeys(name for stage in recipe.stages for name in stage.data)
         lines += [
             "",
-            f"## The {part}",
+            "## Routed BERT" if part == ROUTED else f"## The {part}",
             "",
-            f"Trained for {position.step:,} steps on {examples:,} examples, in "
-            f"{position.seconds / 60:.0f} minutes, with seed {recipe.seed}.",
+            f"Trained for {steps:,} steps on {examples:,} examples{took}, with seed {recipe.seed}.",
             "",
             "| Data | Licence |",
             "| --- | --- |",
-            *("| {} | {} |".format(*_DATA[name]) for name in sources),
+            *("| {} | {} |".format(*_DATA[name.removesuffix(TEXT)]) for name in sources),
         ]
+        if part == ROUTED and manifest.routing:
+            added = [name for name in manifest.routing.conditions if name not in recipe.conditions]
+            lines += ["", f"Its conditions are {', '.join(recipe.conditions)}."]
+            lines += [f"Added later, from an author's own text: {', '.join(added)}."] * bool(added)
     lines += [
         "",
         "Sentences from public corpora that the generator learnt have model-labelled sentiments.",

@@ -15,7 +15,7 @@ from torch.export import Dim
 from torch.onnx.ops import symbolic
 
 from rasa_pal_nlg.engine.weights import BLOCK, Entry
-from rasa_pal_nlg.models.graphs import Encode, Step
+from rasa_pal_nlg.models.graphs import Encode, Predict, Step
 from rasa_pal_nlg.models.pal import Pals
 
 _PAGE = 4096
@@ -103,6 +103,15 @@ def _example(module: nn.Module, width: int) -> tuple[Sequence[Tensor], list[list
     """Inputs to trace with, and their free dimensions. All sizes differ, so none is mistaken."""
     if isinstance(module, Encode):
         return [torch.ones(1, 7).long()], [[1]]
+    if isinstance(module, Predict):
+        bert = module.model
+        ids = [torch.ones(1, 7).long() for _ in range(2)]
+        flags = [torch.ones(1, 7, size) for size in (len(bert.types), 12, 3)]
+        steering = [torch.ones(3, bert.sets, 2, bert.size), torch.arange(5, 7)]
+        shape = (1, bert.heads, 5, bert.size // bert.heads)
+        past = [torch.ones(shape) for _ in range(2 * len(bert.layers))]
+        free = [[1], [1], [1], [1, 2], [1, 2], [0], [0]] + [[2]] * len(past)
+        return [*ids, *flags, *steering, *past], free
     if not isinstance(module, Step):
         return [torch.ones(3, 7).long() for _ in range(3)], [[0, 1]] * 3
     decoder = module.model

@@ -8,10 +8,9 @@ from typing import NamedTuple
 import torch
 from tokenizers import Tokenizer
 
-from rasa_pal_nlg.engine.branches import active, branch_names
+from rasa_pal_nlg.engine.branches import FOLLOWS, active, branch_names
 from rasa_pal_nlg.models.pal import Pals
 from rasa_pal_nlg.models.t5 import load_t5
-from rasa_pal_nlg.reply.prompt import FOLLOWS
 from rasa_pal_nlg.train import precision, sampling
 from rasa_pal_nlg.train.classifier import ATTRIBUTES
 from rasa_pal_nlg.train.examples import Example, Examples
@@ -35,8 +34,8 @@ class GeneratorTask:
     def __init__(self, recipe: Recipe, base: Path, examples: Examples) -> None:
         self._encoder, self._decoder = load_t5(base, recipe.heads)
         layers, size = len(self._decoder.blocks), self._decoder.size
-        self._branches = len(branch_names(ATTRIBUTES))
-        self.model = Pals(layers, self._branches, size, recipe.width)
+        self._branches = branch_names(ATTRIBUTES)
+        self.model = Pals(layers, len(self._branches), size, recipe.width)
         if recipe.fast:
             precision.speed_up(self._encoder, backward=False)
             precision.speed_up(self._decoder, backward=True)
@@ -66,7 +65,8 @@ class GeneratorTask:
             row.ids.extend([0, *lead, *said[:-1]])
             row.labels.extend([_IGNORED] * len(lead) + said)
             row.reply.extend([number] * (len(lead) + len(said)))
-            row.branches.append(active(ATTRIBUTES, self._values(target, example.grounded, rng)))
+            names = active(ATTRIBUTES, self._values(target, example.grounded, rng))
+            row.branches.append(list(map(self._branches.index, names)))
         return row
 
     def batches(self, stage: Stage, rng: random.Random) -> list[list[Row]]:
@@ -91,7 +91,7 @@ class GeneratorTask:
         reply = _padded([row.reply for row in batch], -1)
         at = torch.arange(ids.shape[1])
         distance = torch.where(reply[:, :, None] == reply[:, None, :], at[:, None] - at, -1)
-        mix = torch.zeros(*ids.shape, self._branches)
+        mix = torch.zeros(*ids.shape, len(self._branches))
         for number, row in enumerate(batch):
             for which, branches in enumerate(row.branches):
                 mix[number, (reply[number] == which).nonzero(), torch.tensor(branches)] = 1

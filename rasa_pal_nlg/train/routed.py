@@ -7,17 +7,18 @@ from pathlib import Path
 import msgspec
 import torch
 from tokenizers import Tokenizer
-from tokenizers.implementations import BertWordPieceTokenizer
+from tokenizers.implementations.bert_wordpiece import BertWordPieceTokenizer
 from torch import Tensor, nn
 
 from rasa_pal_nlg.engine.layout import WordPieces, flags, type_names
+from rasa_pal_nlg.engine.pack import Routing
 from rasa_pal_nlg.models.bert import RoutedBert, Shape
 from rasa_pal_nlg.models.routing import Conditions
 from rasa_pal_nlg.train import precision, sampling
 from rasa_pal_nlg.train.classifier import ATTRIBUTES
 from rasa_pal_nlg.train.masking import IGNORED, Masker, Row
 from rasa_pal_nlg.train.recipe import Recipe, Stage
-from rasa_pal_nlg.train.voices import TEXT, Voices
+from rasa_pal_nlg.train.voices import TEXT, Sources
 
 TYPES = type_names(ATTRIBUTES)
 Batch = list[list[Row]]  # its dialogue and its text, apart, as their lengths differ
@@ -31,16 +32,22 @@ def word_pieces(base: Path) -> WordPieces:
 
 
 class RoutedTask:
-    def __init__(self, recipe: Recipe, base: Path, voices: Voices) -> None:
+    def __init__(self, recipe: Recipe, base: Path, voices: Sources) -> None:
         self.recipe, self.pieces, self._voices = recipe, word_pieces(base), voices
         self.bert = RoutedBert(
             base, msgspec.convert(recipe, Shape, from_attributes=True), len(TYPES)
         )
         self.conditions = Conditions(len(recipe.conditions), self.bert.sets, self.bert.size)
         self.model = nn.ModuleDict({"bert": self.bert, "conditions": self.conditions})
-        self.sources = voices.SOURCES
+        self.sources = voices.names
         if recipe.fast:
             precision.speed_up(self.bert, backward=True)
+
+    @property
+    def routing(self) -> Routing:
+        bert = self.bert
+        sizes = len(bert.layers), bert.heads, bert.size, bert.sets
+        return Routing(self.recipe.conditions, TYPES, *sizes)
 
     def batches(self, stage: Stage, rng: random.Random) -> list[Batch]:
         """Every batch has the same number of texts."""

@@ -2,9 +2,9 @@
 
 import random
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from rasa_pal_nlg import english
 from rasa_pal_nlg.engine.layout import reply_tags
@@ -12,9 +12,10 @@ from rasa_pal_nlg.train import sampling
 from rasa_pal_nlg.train.corpora import Corpora, fingerprint
 from rasa_pal_nlg.train.examples import bare, typed
 from rasa_pal_nlg.train.recipe import Recipe
-from rasa_pal_nlg.train.written import Talk, read_talk
+from rasa_pal_nlg.train.written import read_talk
 
 TEXT = "_text"  # ends the name of a source of plain text
+_WRITTEN = ("talk", "personas", "topics")
 _WORDS = range(4, 21)
 _STAGE_NOTE = re.compile(r"[(\[]")
 
@@ -34,11 +35,18 @@ class Group(NamedTuple):
     replies: list[tuple[str, frozenset[str]]]
 
 
-Source = Callable[[random.Random], Iterator[Group]]
+class Sources(Protocol):
+    @property
+    def names(self) -> Collection[str]: ...
+
+    def lines(self, name: str) -> Sequence[Line]:
+        """Asked of plain text alone, to count its words."""
+
+    def stream(self, name: str, rng: random.Random) -> Iterator[Group]: ...
 
 
 def corpus_lines(corpora: Corpora, name: str, split: str, known: Collection[str]) -> list[Line]:
-    """DailyDialog's turns by topic, or CRD3's by speaker, with those conditions that are `known`."""
+    """DailyDialog's turns by topic, or CRD3's by speaker, for the `known` conditions."""
     kind = "persona" if name == "crd3" else "topic"
     lines = []
     for dialogue in (
@@ -58,7 +66,7 @@ def alone(line: Line) -> Group:
     return Group(line.user, [(line.text, reply_tags(line.values))])
 
 
-def hedged(user: str, lines: Sequence[Line], share: float, rng: random.Random) -> Group:
+def hedged(lines: Sequence[Line], share: float, rng: random.Random) -> Group:
     """An act or a sentiment is left out for this `share` of replies, as a state may leave it out.
     Some replies lose their opening "Oh dear," and become a later sentence of a reply."""
     replies = []
@@ -71,19 +79,11 @@ def hedged(user: str, lines: Sequence[Line], share: float, rng: random.Random) -
         }
         text = bare(line.text) if follows else line.text
         replies.append((text, reply_tags(values, follows=follows)))
-    return Group(typed(user, rng), replies)
-
-
-def written_voices(folder: Path, conditions: Sequence[str]) -> dict[str, list[Talk]]:
-    """`persona/formal` is in `personas/formal-*.yml`."""
-    return {
-        condition: read_talk(folder / f"{condition.replace('/', 's/')}-*.yml")
-        for condition in conditions
-    }
+    return Group(typed(lines[0].user or "", rng), replies)
 
 
 class Voices:
-    SOURCES = ("talk", "personas", "topics", "dailydialog", "crd3", "dailydialog_text", "crd3_text")
+    names = (*_WRITTEN, "dailydialog", "crd3", "dailydialog_text", "crd3_text")
 
     def __init__(self, recipe: Recipe, corpora: Corpora, folder: Path) -> None:
         self._recipe, self._corpora, self._folder = recipe, corpora, folder
@@ -92,38 +92,37 @@ class Voices:
         """One half of a corpus is dialogue. The replies of the other half are plain text."""
         known = self._recipe.conditions
         lines = corpus_lines(self._corpora, name.removesuffix(TEXT), "train", known)
+        random.Random(0).shuffle(lines)  # DailyDialog is largely sorted by topic
         half, limit = len(lines) // 2, self._recipe.limit
         if not name.endswith(TEXT):
             return lines[:half][:limit]
         return [line._replace(user=None) for line in lines[half:][:limit]]
 
-    def stream(self, name: str, rng: random.Random) -> Iterator[Group]:
-        if name not in ("talk", "personas", "topics"):
-            lines = self.lines(name)
-            if self._recipe.balanced:
-                return map(alone, sampling.balanced(lines, lambda line: str(line.values), rng))
-            return map(alone, sampling.endless(lines, rng))
-        if name == "talk":
-            voices = {"": read_talk(self._folder / "talk" / "*.yml")}
-        else:
-            own = [c for c in self._recipe.conditions if c.startswith(f"{name[:-1]}/")]
-            voices = written_voices(self._folder, own)
-        rows = [
-            (talk.user, [Line(talk.user, t.text, t.values | _named(condition)) for t in targets])
-            for condition, talks in voices.items()
-            for talk in talks
+    def written(self, name: str) -> list[list[Line]]:
+        """The replies to each user's line. `persona/formal` is in `personas/formal-*.yml`."""
+        kind = name.removesuffix("s")
+        voices = {"persona": self._recipe.personas, "topic": self._recipe.topics}
+        files = {f"{own}-*.yml": {kind: own} for own in voices.get(kind, ())}
+        return [
+            [Line(talk.user, target.text, target.values | voice) for target in targets]
+            for pattern, voice in (files if kind in voices else {"*.yml": {}}).items()
+            for talk in read_talk(self._folder / name / pattern)
             if (targets := talk.sayable())
         ]
-        return (
-            hedged(user, rng.sample(lines, min(4, len(lines))), self._recipe.default_share, rng)
-            for user, lines in sampling.endless(rows, rng)
-        )
 
+    def vocabulary(self) -> frozenset[str]:
+        """The stems of the written replies that the recipe draws on."""
+        used = {name for stage in self._recipe.stages for name in stage.data} & set(_WRITTEN)
+        lines = (line for name in {"talk", *used} for own in self.written(name) for line in own)
+        return frozenset(stem for line in lines for stem in english.content(line.text))
 
-def _named(condition: str) -> dict[str, str]:
-    kind, _, name = condition.partition("/")
-    return {kind: name} if name else {}
-
-
-def stems(texts: Sequence[str]) -> list[str]:
-    return sorted({stem for text in texts for stem in english.content(text)})
+    def stream(self, name: str, rng: random.Random) -> Iterator[Group]:
+        if name in _WRITTEN:
+            return (
+                hedged(rng.sample(lines, min(4, len(lines))), self._recipe.default_share, rng)
+                for lines in sampling.endless(self.written(name), rng)
+            )
+        lines = self.lines(name)
+        if self._recipe.balanced:
+            return map(alone, sampling.balanced(lines, lambda line: str(line.values), rng))
+        return map(alone, sampling.endless(lines, rng))

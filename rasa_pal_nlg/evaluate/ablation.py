@@ -1,0 +1,85 @@
+"""Train one row of a table about routed BERT, and measure it."""
+
+import math
+import random
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from pathlib import Path
+
+import msgspec
+import numpy as np
+import torch
+
+from rasa_pal_nlg.engine.decoding import Search, Wish
+from rasa_pal_nlg.engine.pack import Base
+from rasa_pal_nlg.engine.routed import Routed
+from rasa_pal_nlg.engine.torch_runtime import call
+from rasa_pal_nlg.evaluate import overlap
+from rasa_pal_nlg.evaluate.figures import progress
+from rasa_pal_nlg.evaluate.inputs import Inputs
+from rasa_pal_nlg.evaluate.topics import on_topic
+from rasa_pal_nlg.models.graphs import Predict
+from rasa_pal_nlg.train import loop
+from rasa_pal_nlg.train.masking import Masker
+from rasa_pal_nlg.train.recipe import Recipe
+from rasa_pal_nlg.train.routed import RoutedTask
+from rasa_pal_nlg.train.voices import Line, Voices, alone, corpus_lines
+
+Measure = Callable[[slice], float]  # a figure over some of the test rows
+_BEAMS = 10
+
+
+class Ablation:
+    SOURCES = Voices.names
+    TESTS = ("dailydialog", "crd3")
+    COLUMNS = ("Perplexity", *overlap.measures([]), "Topic found", "With no topic")
+
+    def __init__(self, recipe: Recipe, written: Path, test: str, given: Inputs, file: Path) -> None:
+        torch.manual_seed(recipe.seed)
+        base = Base(recipe.base).fetch(tokenizer="vocab.txt")
+        task = self._task = RoutedTask(recipe, base, Voices(recipe, given.corpora, written))
+        loop.fit(task, recipe, file)
+        vectors = dict(
+            zip(recipe.conditions, task.conditions.vectors.detach().numpy(), strict=True)
+        )
+        self._model = Routed(partial(call, Predict(task.bert)), task.pieces, task.routing, vectors)
+        self._test, self._given = test, given
+
+    @cached_property
+    def _lines(self) -> list[Line]:
+        """Test turns whose reply does not occur in train."""
+        read = partial(corpus_lines, self._given.corpora, self._test)
+        train, test = (read(split, self._task.recipe.conditions) for split in ("train", "test"))
+        seen = {line.text for line in train}
+        lines = [line for line in test if line.text not in seen]
+        return random.Random(0).sample(lines, len(lines))[: self._given.limit]
+
+    @cached_property
+    def _pairs(self) -> overlap.Pairs:
+        pairs, rng = [], np.random.default_rng(0)
+        for line in progress(self._lines, "Decoding"):
+            wish = Wish(line.user or "", line.values, rng, _BEAMS, limit=32, beam=True)
+            found = Search(self._model, [wish]).sample([wish])[0]
+            reply = max(found, key=lambda sample: sample.score).text if found else ""
+            self._given.keep(wish.prompt, line.values, reply, "beam")
+            pairs.append((overlap.words(reply), overlap.words(line.text)))
+        return pairs
+
+    @torch.no_grad()
+    def _surprises(self) -> Sequence[torch.Tensor]:
+        masker = Masker(
+            msgspec.structs.replace(self._task.recipe, one_pass=True), self._task.pieces
+        )
+        return [self._task.surprises([masker.row(alone(o), random.Random())]) for o in self._lines]
+
+    def measure(self, column: str) -> Measure:
+        if column == "Perplexity":
+            surprises = list(self._surprises())
+            return lambda rows: math.exp(torch.cat(surprises[rows]).mean())
+        if column in ("Topic found", "With no topic"):
+            contexts = self._given.contexts(200)
+            found = on_topic(self._model, self._given.corpora, contexts, column == "Topic found")
+            return lambda rows: 100 * float(np.mean(found[rows]))
+        pairs = self._pairs
+        measure = overlap.measures([wanted for _, wanted in pairs])[column]
+        return lambda rows: measure(pairs[rows])

@@ -1,0 +1,37 @@
+"""What a suite of `rasa-pal eval` is given."""
+
+import json
+import random
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from rasa_pal_nlg.documents import read_text
+from rasa_pal_nlg.faults import Fault, PalError
+from rasa_pal_nlg.train.corpora import Corpora, fingerprint, with_previous
+
+
+@dataclass(frozen=True)
+class Inputs:
+    corpora: Corpora
+    limit: int | None = None  # rows from each corpus
+    messages: Path | None = None  # users' messages to reply to, one in each line
+    replies: Path | None = None  # where replies are kept, to be read
+
+    def contexts(self, count: int) -> list[str]:
+        """The given messages, or else DailyDialog's test turns that do not occur in train."""
+        if self.messages:
+            found = set(filter(None, map(str.strip, read_text(self.messages).split("\n"))))
+            if not found:
+                raise PalError(Fault("holds no messages; write one in each line", self.messages))
+        else:
+            train, test = (with_previous(self.corpora.dailydialog(s)) for s in ("train", "test"))
+            seen = {fingerprint(turn.text) for _, turn in train}
+            found = {text for text, _ in test if text and fingerprint(text) not in seen}
+        return random.Random(0).sample(sorted(found), min(self.limit or count, len(found)))
+
+    def keep(self, user: str, state: Mapping[str, object], reply: str, source: str) -> None:
+        if self.replies:
+            row = {"user": user, "state": state, "reply": reply, "source": source}
+            with self.replies.open("a", encoding="utf-8") as file:
+                file.write(json.dumps(row, ensure_ascii=False) + "\n")

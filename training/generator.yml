@@ -10,3 +10,7 @@ stages:
     batch: 12
     learning_rate: 6.0e-4
     data: {dailydialog: 0.06, talk: 0.62, facts: 0.22, dstc9: 0.04, wizard_of_wikipedia: 0.03, sgd: 0.03}
+  - steps: 900
+    batch: 12
+    learning_rate: 1.0e-3
+    data: {errands: 0.62, talk: 0.12, topics: 0.1, facts: 0.13, dstc9: 0.01, sgd: 0.02}

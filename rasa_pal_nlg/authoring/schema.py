@@ -1,11 +1,12 @@
 """JSON Schemas for editors, made from the types that read the files."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
 from rasa_pal_nlg.bot.settings import Settings
-from rasa_pal_nlg.engine.pack import Pack
+from rasa_pal_nlg.bot.states import STRONGEST
+from rasa_pal_nlg.engine.pack import VOICE_KEYS, Pack
 from rasa_pal_nlg.knowledge.nested import WHOLE
 
 
@@ -21,6 +22,9 @@ def settings_schema(pack: Pack) -> dict[str, Any]:
     act: Any = values["act"]
     acts = act | list[act]
     keys = {**values, "act": acts, "after": acts, "about": str, "rephrase": bool, "text": str}
+    weight: Any = Annotated[float, msgspec.Meta(ge=0, le=STRONGEST)]
+    by_attribute = {name: weight for name in values if name not in VOICE_KEYS}
+    keys["strength"] = weight | _struct("Strength", by_attribute)
     keys["buttons"] = list[dict[str, Any]]
     state = _struct("State", keys)
     move: Any = _struct("Move", {**keys, "next": str})
@@ -28,7 +32,7 @@ def settings_schema(pack: Pack) -> dict[str, Any]:
     step: Any = act | move | list[act | move]
     script = _struct("Script", {**by_act, "steps": dict[str, step]})
     fields = {field.name: field.type for field in msgspec.structs.fields(Settings)}
-    voices = {key: kind for key, kind in values.items() if key in fields}
+    voices = {key: kind for key, kind in values.items() if key in VOICE_KEYS}
     return msgspec.json.schema(_struct("Settings", {**fields, **voices, "script": script}))
 
 

@@ -12,6 +12,12 @@ from rasa_pal_nlg.engine.pack import VOICE_KEYS
 from rasa_pal_nlg.faults import Fault, unknown
 
 MOST_SENTENCES = 4
+STRONGEST = 2
+# The keys of a state, a script's move and a trace that no attribute may take.
+RESERVED = (
+    *("after", "about", "rephrase", "strength", "text", "buttons", "next"),
+    *("source", "user_act", "entity", "fact", "ms", "rejected"),
+)
 
 
 @dataclass(frozen=True)
@@ -22,6 +28,7 @@ class State:
     about: str | None = None
     rephrase: bool = False
     voice: Mapping[str, str] = field(default_factory=dict)  # its persona and topic
+    strength: Mapping[str, float] = field(default_factory=dict)  # of the PALs, by attribute
 
     @property
     def acts(self) -> tuple[str | None, ...]:
@@ -46,7 +53,7 @@ class StateReader:
             self.faults.append(document.fault(keys, "expected keys such as 'act: inform'"))
             return State()
         raw = {key: value for key, value in raw.items() if value is not None and key not in extra}
-        known = ["after", *self.choices, "about", "rephrase"]
+        known = ["after", *self.choices, "about", "rephrase", "strength"]
         problems = {
             key: self._problem(key, value)
             if key in known
@@ -65,6 +72,8 @@ class StateReader:
             self.faults.append(document.fault([*keys, "rephrase"], cure))
         act = raw.get("act")
         chosen = {key: raw[key] for key in self.choices if key in raw and key != "act"}
+        if not isinstance(strength := raw.get("strength", {}), dict):
+            strength = dict.fromkeys(self._attributes, strength)
         return State(
             after=tuple(_listed(raw.get("after", []))),
             act=tuple(act) if isinstance(act, list) else act,
@@ -72,12 +81,28 @@ class StateReader:
             about=raw.get("about"),
             rephrase=raw.get("rephrase", False),
             voice={key: value for key, value in chosen.items() if key in VOICE_KEYS},
+            strength=strength,
         )
+
+    @property
+    def _attributes(self) -> list[str]:
+        return [key for key in self.choices if key not in VOICE_KEYS]
+
+    def _strength_problem(self, given: object) -> str | None:
+        for name in given if isinstance(given, dict) else ():
+            if name not in self._attributes:
+                return f"strength: {unknown('attribute', name, self._attributes)}"
+        numbers: Any = given.values() if isinstance(given, dict) else [given]
+        if all(type(n) in (int, float) and 0 <= n <= STRONGEST for n in numbers):
+            return None
+        return f"strength: expected a number from 0 to {STRONGEST}, or one for each attribute"
 
     def _problem(self, key: str, value: object) -> str | None:
         if key == "about":
             named = isinstance(value, (str, int, float))
             return None if named else 'about: expected an entity\'s name, or "{slot}" in quotes'
+        if key == "strength":
+            return self._strength_problem(value)
         if key == "rephrase":
             return None if isinstance(value, bool) else "rephrase: expected true or false"
         is_act = key in ("after", "act")
@@ -105,6 +130,7 @@ def state_yaml(text: str, state: State) -> str:
         **state.voice,
         "about": state.about,
         "rephrase": state.rephrase,
+        "strength": dict(state.strength),
     }
     variation = {"text": text, "metadata": {"pal": {k: v for k, v in keys.items() if v}}}
     return yaml.dump(

@@ -21,24 +21,30 @@ def serve(options: Namespace) -> None:
     )
 
 
+def _pairs(given: list[str], flag: str) -> dict[str, str]:
+    if not all("=" in pair for pair in given):
+        raise PalError(f"write a {flag[2:]} as {flag} NAME=VALUE")
+    return dict(pair.split("=", 1) for pair in given)
+
+
 def say(options: Namespace) -> None:
     from rasa_pal_nlg.reply.conversation import Conversation
     from rasa_pal_nlg.reply.loading import load_speaker
 
-    acts = options.act or [None]
+    acts, values = options.act or [None], _pairs(options.value, "--value")
     keys = {
         "act": acts if acts[1:] else acts[0],
         "sentiment": options.sentiment,
         "about": options.about,
         "persona": options.persona,
         "topic": options.topic,
+        "strength": options.strength,
+        **values,
     }
-    state = {key: value for key, value in keys.items() if value} or None
+    state = {key: value for key, value in keys.items() if value not in (None, "")} or None
     if state and options.response:
         raise PalError("give either --response or a state's keys, not both")
-    if not all("=" in slot for slot in options.slot):
-        raise PalError("write a slot as --slot NAME=VALUE")
-    slots = dict(slot.split("=", 1) for slot in options.slot)
+    slots = _pairs(options.slot, "--slot")
     chat = Conversation(load_speaker(options.bot, runtime=options.runtime, seed=options.seed))
     for message in options.messages or filter(None, map(str.strip, sys.stdin)):
         reply = chat.say(message, options.response, state, slots)

@@ -66,6 +66,10 @@ def parser() -> argparse.ArgumentParser:
     say.add_argument("--sentiment")
     say.add_argument("--persona")
     say.add_argument("--topic")
+    say.add_argument("--strength", type=float, help="of the PAL branches; default: 1")
+    say.add_argument(
+        "--value", action="append", default=[], metavar="ATTRIBUTE=VALUE", help="of an added one"
+    )
     say.add_argument("--about", metavar="ENTITY")
     say.add_argument("--slot", action="append", default=[], metavar="NAME=VALUE")
     say.add_argument("--json", action="store_true", help="print each whole reply, with its trace")
@@ -85,6 +89,9 @@ def parser() -> argparse.ArgumentParser:
 
     train = command("train", models.train, "run a recipe, or go on with it", "pack")
     train.add_argument("recipe", type=Path, metavar="RECIPE")
+    train.add_argument(
+        "--judge", metavar="DIR", help="for a table: the --out of training/judge.yml"
+    )
     train.add_argument("--corpora", type=Path, metavar="DIR", help="default: $RASA_PAL_CORPORA")
     train.add_argument(
         "--out", type=Path, default=Path("runs/default"), metavar="DIR", help="default: %(default)s"
@@ -93,9 +100,19 @@ def parser() -> argparse.ArgumentParser:
     voice = command("voice", models.voice, "add a persona or a topic to a copy of a pack", "pack")
     voice.add_argument("kind", choices=VOICE_KEYS)
     voice.add_argument("name", metavar="NAME")
-    voice.add_argument("file", type=Path, metavar="FILE", help="plain text, or dialogues")
-    voice.add_argument("--out", type=Path, required=True, metavar="DIR", help="for the new pack")
-    voice.add_argument("--steps", type=_count, default=200, help="default: %(default)s")
+    adapt = command("adapt", models.adapt, "teach a copy of a pack your small talk", "pack")
+    attribute = command(
+        "attribute", models.attribute, "add an attribute to a copy of a pack", "pack"
+    )
+    attribute.add_argument("name", metavar="NAME", help="a column or key of the file")
+    for own, holds in (
+        (voice, "plain text, or dialogues"),
+        (adapt, "dialogues"),
+        (attribute, "dialogues"),
+    ):
+        own.add_argument("file", type=Path, metavar="FILE", help=holds)
+        own.add_argument("--out", type=Path, required=True, metavar="DIR", help="for the new pack")
+        own.add_argument("--steps", type=_count, default=200, help="at most; default: %(default)s")
 
     score = command(
         "eval",
@@ -122,7 +139,9 @@ def parser() -> argparse.ArgumentParser:
     score.add_argument(
         "--questions", type=Path, metavar="FILE", help="a table of questions and their facts"
     )
-    score.add_argument("--judge", metavar="MODEL", help="an NLI model that also reads the replies")
+    score.add_argument(
+        "--judge", metavar="MODEL", help="the --out of training/judge.yml; with --bot, an NLI model"
+    )
 
     bench = command(
         "bench", models.bench, "time a bot's replies beside transformers and CTranslate2", "bot"

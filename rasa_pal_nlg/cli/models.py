@@ -7,10 +7,11 @@ from importlib import import_module
 from pathlib import Path
 
 from rasa_pal_nlg.documents import read_yaml
+from rasa_pal_nlg.engine.pack import open_pack
 from rasa_pal_nlg.faults import PalError, unknown
 
 _SCORES = ("classifiers", "control", "choice", "faithfulness")  # run when none is named
-SUITES = (*_SCORES, "routed", "calibration", "scale")
+SUITES = (*_SCORES, "served", "perplexity", "routed", "calibration", "scale")
 
 
 def _corpora(options: Namespace) -> Path:
@@ -41,7 +42,9 @@ def train(options: Namespace) -> None:
 
     document = read_yaml(options.recipe)
     if isinstance(document.data, dict) and "rows" in document.data:
-        for line in run_table(document, _corpora(options), options.out):
+        for line in run_table(
+            document, _corpora(options), options.out, options.pack, options.judge
+        ):
             print(line, flush=True)
         return
     pack = train(options.recipe, _corpora(options), options.out, options.pack)
@@ -49,13 +52,32 @@ def train(options: Namespace) -> None:
 
 
 def voice(options: Namespace) -> None:
-    from rasa_pal_nlg.engine.pack import open_pack
     from rasa_pal_nlg.train.own_voice import add_voice
 
     kind, name, out = options.kind, options.name, options.out
     learnt = add_voice(open_pack(options.pack), kind, name, options.file, out, options.steps)
     print(f"Learnt the {kind} '{name}' from {learnt}.")
     print(f"To use it, write 'pack: {out.resolve()}' and '{kind}: {name}' in pal.yml.")
+
+
+def adapt(options: Namespace) -> None:
+    from rasa_pal_nlg.train import own_branches
+
+    learnt = own_branches.adapt(open_pack(options.pack), options.file, options.out, options.steps)
+    print(f"Learnt from the {learnt} that are small talk.")
+    print(f"To use it, write 'pack: {options.out.resolve()}' in pal.yml.")
+
+
+def attribute(options: Namespace) -> None:
+    from rasa_pal_nlg.train.own_branches import add_attribute
+
+    name, out = options.name, options.out
+    learnt = add_attribute(open_pack(options.pack), name, options.file, out, options.steps)
+    values = " or ".join(
+        f"'{name}: {v}'" for v in open_pack(str(out.resolve())).manifest.choices[name]
+    )
+    print(f"Learnt '{name}' from the {learnt} that are small talk.")
+    print(f"To use it, write 'pack: {out.resolve()}' in pal.yml, and {values} in a state.")
 
 
 def evaluate(options: Namespace) -> None:
@@ -73,7 +95,8 @@ def evaluate(options: Namespace) -> None:
         return
     if wrong := [suite for suite in options.suites if suite not in SUITES]:
         raise PalError(unknown("suite", wrong[0], SUITES))
-    given = Inputs(Corpora(_corpora(options)), options.limit, options.contexts, options.replies)
+    corpora = Corpora(_corpora(options))
+    given = Inputs(corpora, options.limit, options.contexts, options.replies, options.judge)
     engine = load_engine(options.pack, options.runtime)
     for suite in options.suites or _SCORES:
         _print(import_module(f"rasa_pal_nlg.evaluate.{suite}").score(engine, given))

@@ -27,6 +27,8 @@ def key(pack: Pack, graph: str) -> str:
     """A name that changes with anything that the graph's outputs depend on."""
     part = GRAPHS[graph]
     digest = hashlib.sha256(msgspec.json.encode(pack.manifest.bases[part]))
+    if part == "generator" and pack.manifest.tuned_base:
+        digest.update(pack.manifest.tuned_base.encode())
     files = [pack.folder / f"{graph}.onnx", pack.folder / f"{graph}.json"]
     for file in (*files, pack.trained(part) if graph == part else None):
         if file and file.is_file():
@@ -62,7 +64,7 @@ def _build(pack: Pack, graph: str, folder: Path) -> None:
     )
     base = pack.manifest.bases[GRAPHS[graph]].fetch()
     shutil.copyfile(base / "tokenizer.json", partial / "tokenizer.json")
-    checkpoints = {"base": base / "model.safetensors"}
+    checkpoints = {"base": pack.base_weights(GRAPHS[graph])}
     if trained := pack.trained(GRAPHS[graph]):
         checkpoints["trained"] = trained
     steps = track(plan, f"Preparing the {graph:11}", console=Console(stderr=True))

@@ -40,6 +40,8 @@ class Wish:
     guides: Sequence[Guide] = ()  # for the first samples, one each
     limit: int = 48  # tokens; a longer sample is dropped
     beam: bool = False  # search with `count` beams, and draw nothing
+    chats: bool = False  # it is small talk, where an author's own branches are on
+    strength: Mapping[str, float] = field(default_factory=dict)  # of the PALs, by attribute
 
 
 class Sample(NamedTuple):

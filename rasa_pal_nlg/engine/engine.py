@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from rasa_pal_nlg.engine import cache
-from rasa_pal_nlg.engine.generator import Generator
+from rasa_pal_nlg.engine.generator import load_generator
 from rasa_pal_nlg.engine.pack import Pack
 from rasa_pal_nlg.engine.routed import load_routed
 from rasa_pal_nlg.engine.runtime import Array, Runtime
@@ -53,7 +53,7 @@ class Labels:
 class Engine(Labels):
     def __init__(self, pack: Pack, runtime: Runtime) -> None:
         super().__init__(pack, runtime, TOKENS)
-        self.pack, self.generator = pack, Generator(pack, runtime)
+        self.pack, self.generator = pack, load_generator(pack, runtime)
         self.routed = load_routed(pack, runtime)
         self.vocabulary, self.voice_words = pack.vocabulary(), pack.voice_words()
         self.dictionary = self._batchers["embedder"].words()  # common English words

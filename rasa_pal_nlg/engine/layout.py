@@ -6,7 +6,7 @@ twin sees the source, the reply's earlier tokens and itself, and nothing else se
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 import numpy as np
 from tokenizers import Tokenizer
@@ -27,7 +27,7 @@ def reply_tags(values: Mapping[str, str], *, follows: bool = False) -> frozenset
     return frozenset([REPLY, *[FOLLOWS] * follows, *(f"{key}/{v}" for key, v in values.items())])
 
 
-def flags(tags: Sequence[frozenset[str]], names: Sequence[str]) -> Array:
+def flags(tags: Sequence[Container[str]], names: Sequence[str]) -> Array:
     """`[tokens, names]`, 1 where the token has that tag."""
     return np.array([[name in own for name in names] for own in tags], np.float32)
 

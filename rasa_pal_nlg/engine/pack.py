@@ -8,7 +8,9 @@ from typing import TypeVar
 import msgspec
 
 from rasa_pal_nlg.documents import read_text
+from rasa_pal_nlg.engine.branches import OWN, Layout
 from rasa_pal_nlg.faults import Fault, PalError
+from rasa_pal_nlg.models.blends import Blend
 
 T = TypeVar("T")
 
@@ -16,6 +18,7 @@ FORMAT = 1
 DEFAULT = Path(__file__).parent.parent / "packs" / "default"
 ROUTED = "routed_bert"
 VOICE_VECTORS, VOICE_WORDS = "voices.safetensors", "voices.json"
+TUNED_BASE = "generator_base.safetensors"
 VOICE_KEYS = ("persona", "topic")
 # Each graph, and the part whose weights it uses. A pack may lack routed BERT.
 GRAPHS = {
@@ -65,19 +68,30 @@ class Routing(msgspec.Struct):
 
 class Manifest(msgspec.Struct):
     format: int
-    attributes: dict[str, list[str]]
+    attributes: dict[str, list[str]]  # those that the classifier knows
     bases: dict[str, Base]  # by part
     pal_heads: int
     recipes: dict[str, dict[str, object]]  # by trained part, with its seed
     routing: Routing | None = None
     minutes: dict[str, int] = {}  # of training, by part
+    reply_marks: tuple[int, int] = (0, 1)  # the generator's start and end tokens
+    blend: Blend = "residual"
+    steered: list[str] | None = None  # the attributes that have branches; None for all
+    added: list[str] = []  # the branches that an author added
+    tuned_base: str | None = None  # the digest of `TUNED_BASE`, if the generator's base was trained
+
+    @property
+    def layout(self) -> Layout:
+        steered = self.attributes if self.steered is None else self.steered
+        return Layout({name: self.attributes[name] for name in steered}, self.blend, self.added)
 
     @property
     def choices(self) -> dict[str, list[str]]:
         """The values that a state may give each attribute, `persona` and `topic`."""
-        named = [name.split("/") for name in self.routing.conditions] if self.routing else []
-        voices = {key: [name for kind, name in named if kind == key] for key in VOICE_KEYS}
-        return self.attributes | voices
+        names = [*self.added, *(self.routing.conditions if self.routing else ())]
+        named = [name.split("/") for name in names if name != OWN]
+        keys = [*(key for key, _ in named), *VOICE_KEYS]
+        return self.attributes | {key: [v for kind, v in named if kind == key] for key in keys}
 
 
 class Words(msgspec.Struct):
@@ -111,6 +125,11 @@ class Pack:
         """The file of weights that were trained for `part`, if any were."""
         return self.folder / f"{part}.safetensors" if part in self.manifest.recipes else None
 
+    def base_weights(self, part: str) -> Path:
+        if part == "generator" and self.manifest.tuned_base:
+            return self.folder / TUNED_BASE
+        return self.manifest.bases[part].fetch() / "model.safetensors"
+
     def talk(self) -> list[Exchange]:
         return self._read("talk.json", list[Exchange])
 
@@ -119,8 +138,9 @@ class Pack:
         return self._read("vocabulary.json", frozenset[str])
 
     def voice_words(self) -> dict[str, Words]:
-        """Those of each voice that an author added, and under "" those that all voices share."""
-        return self._read(VOICE_WORDS, dict[str, Words]) if self.manifest.routing else {}
+        """Those of each voice and branch that an author added, and under "" routed BERT's own."""
+        has_any = self.manifest.routing or self.manifest.added
+        return self._read(VOICE_WORDS, dict[str, Words]) if has_any else {}
 
     def _read(self, name: str, kind: type[T]) -> T:
         try:
@@ -157,8 +177,9 @@ def open_pack(name: str = "default", beside: Path = Path()) -> Pack:
         raise PalError(Fault(f"not a pack's manifest: {error}", path)) from None
     if missing := {GRAPHS[graph] for graph in pack.graphs} - set(pack.manifest.bases):
         raise PalError(Fault(f"names no base for: {', '.join(sorted(missing))}", path))
-    voices = [folder / VOICE_VECTORS] if pack.manifest.routing else []
-    for file in filter(None, [*map(pack.trained, pack.manifest.recipes), *voices]):
+    optional = {VOICE_VECTORS: pack.manifest.routing, TUNED_BASE: pack.manifest.tuned_base}
+    more = [folder / name for name, needed in optional.items() if needed]
+    for file in filter(None, [*map(pack.trained, pack.manifest.recipes), *more]):
         if not file.is_file():
             raise PalError(Fault("missing from the pack; copy the whole folder", file))
     return pack

@@ -33,7 +33,7 @@ class Routed:
         return self.pieces.text(ids)
 
     def opening(self, wish: Wish) -> tuple[Control, list[int]]:
-        return reply_tags(wish.values, follows=wish.follows), [self.pieces.start]
+        return dict.fromkeys(reply_tags(wish.values, follows=wish.follows), 1), [self.pieces.start]
 
     def step_for(self, wishes: Sequence[Wish]) -> Step:
         return _Step(self, wishes)
@@ -64,7 +64,7 @@ class _Step:
         for prompt in dict.fromkeys(wish.prompt for wish in wishes):
             ids, start = model.pieces.source(prompt), len(self._unfed)
             own = self._sources[prompt] = range(start, start + len(ids))
-            self._unfed += [(token, at, frozenset([SOURCE]), own) for at, token in enumerate(ids)]
+            self._unfed += [(token, at, {SOURCE: 1}, own) for at, token in enumerate(ids)]
         self._first_node = len(self._unfed)
         empty = np.zeros((1, routing.heads, 0, routing.size // routing.heads), np.float32)
         self._past: Sequence[Array] = [empty] * (2 * routing.layers)

@@ -1,4 +1,4 @@
-"""Turn texts and pairs into the arrays that the small encoders read."""
+"""Turn texts into the tokens that the generator and the small encoders read."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,6 +10,7 @@ from tokenizers import Tokenizer
 Text = str | tuple[str, str]
 TOKENS = {"classifier": 56, "embedder": 128, "reranker": 128, "entailment": 192}
 _PREVIOUS_WORDS = 14
+_FOLLOWS = "+"  # opens a sentence that comes after another in the same reply
 
 
 def after(previous: str, text: str) -> Text:
@@ -35,3 +36,28 @@ class Batcher:
             ids[at, : len(row)], types[at, : len(row)] = row.ids, row.type_ids
             mask[at, : len(row)] = 1
         return [ids, mask, types]
+
+
+class Speller:
+    """The generator's tokens. Training and serving share this."""
+
+    def __init__(self, tokenizer: Path, start: int, end: int) -> None:
+        self._tokenizer, self._start, self.end = Tokenizer.from_file(str(tokenizer)), start, end
+        self._tokenizer.no_truncation()
+        self._tokenizer.no_padding()
+        self._tokenizer.encode_special_tokens = True  # a user's "</s>" is only text
+        self.unknown: int = self._tokenizer.get_vocab().get("<unk>", -1)
+
+    def prompt(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(text).ids)
+
+    def lead(self, *, follows: bool) -> list[int]:
+        """What is fed before a sentence."""
+        return [self._start, *self.ids(_FOLLOWS * follows)[:-1]]
+
+    def ids(self, text: str) -> list[int]:
+        """Of a sentence, with the end token."""
+        return [*self._tokenizer.encode(text, add_special_tokens=False).ids, self.end]
+
+    def text(self, ids: Sequence[int]) -> str:
+        return str(self._tokenizer.decode([token for token in ids if token != self.end])).strip()

@@ -8,12 +8,17 @@ import torch
 from numpy.typing import NDArray
 
 from rasa_pal_nlg.engine.pack import GRAPHS, Pack
-from rasa_pal_nlg.models.graphs import load_graph
+from rasa_pal_nlg.models.bases import load_backbone
+from rasa_pal_nlg.models.graphs import generator_graphs, load_graph
+from rasa_pal_nlg.models.published import Published
 
 
 def graph_of(pack: Pack, name: str) -> torch.nn.Module:
     part, manifest = GRAPHS[name], pack.manifest
     base = manifest.bases[part].fetch()
+    if part == "generator":
+        backbone = load_backbone(Published(base, pack.base_weights(part)))
+        return generator_graphs(backbone, manifest.blend, manifest.pal_heads)[name]
     return load_graph(name, base, pack.trained(part), manifest.recipes.get(part, {}))
 
 

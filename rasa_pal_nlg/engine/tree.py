@@ -1,6 +1,6 @@
 """The tokens of many sentences as one tree, so that sentences which begin alike share work."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -8,7 +8,7 @@ import numpy as np
 from rasa_pal_nlg.engine.runtime import Array
 
 TOP = 12  # tokens that are kept for each position
-Control = frozenset[str]  # the names of the branches, types or conditions that steer a token
+Control = Mapping[str, float]  # the weights of the branches, types or conditions that steer a token
 
 
 @dataclass(eq=False)
@@ -39,11 +39,11 @@ Step = Callable[[Sequence[Node]], Array]
 class Tree:
     def __init__(self, step: Step) -> None:
         self._step, self._count = step, 0
-        self._roots: dict[tuple[str, Control, int], Node] = {}
+        self._roots: dict[Hashable, Node] = {}
         self._new: list[Node] = []
 
     def begin(self, prompt: str, control: Control, tokens: Sequence[int]) -> Node:
-        if (key := (prompt, control, tokens[0])) not in self._roots:
+        if (key := (prompt, frozenset(control.items()), tokens[0])) not in self._roots:
             self._roots[key] = self._add(tokens[0], prompt, control, [])
         return self.grow(self._roots[key], tokens[1:])
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, Literal
 
+import ml_dtypes  # noqa: F401 - it teaches NumPy the bfloat16 of some checkpoints
 import msgspec
 import numpy as np
 from numpy.typing import NDArray
@@ -14,7 +15,8 @@ BLOCK = 64
 
 
 class Entry(msgspec.Struct, array_like=True):
-    """Join the `sources` (each `base/KEY` or `trained/KEY`), and store them in this `form`."""
+    """Join the `sources` and store them in this `form`. Each is `base/KEY`, `trained/KEY`, or
+    `base.T/KEY` for a transposed one."""
 
     offset: int
     form: Literal["float", "channels", "channel_scales", "blocks", "block_scales"]
@@ -46,8 +48,9 @@ def write(plan: Iterable[Entry], checkpoints: Mapping[str, Path], path: Path) ->
             for source in entry.sources:
                 owner, key = source.split("/", 1)
                 # Opened each time, so that pages already read do not stay resident.
-                with safe_open(checkpoints[owner], "np") as tensors:
-                    parts.append(tensors.get_tensor(key).astype(np.float32, copy=False))
+                with safe_open(checkpoints[owner.removesuffix(".T")], "np") as tensors:
+                    part = tensors.get_tensor(key).astype(np.float32, copy=False)
+                parts.append(part.T if owner.endswith(".T") else part)
             file.seek(entry.offset)
             weight = np.concatenate(parts) if len(parts) > 1 else parts[0]
             file.write(np.ascontiguousarray(_FORMS[entry.form](weight)).data)

@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from rasa_pal_nlg.engine.pack import Base
 from rasa_pal_nlg.engine.routed import Routed
 from rasa_pal_nlg.engine.torch_runtime import call
 from rasa_pal_nlg.evaluate import overlap
-from rasa_pal_nlg.evaluate.figures import progress
+from rasa_pal_nlg.evaluate.figures import Measure, progress
 from rasa_pal_nlg.evaluate.inputs import Inputs
 from rasa_pal_nlg.evaluate.topics import on_topic
 from rasa_pal_nlg.models.graphs import Predict
@@ -25,12 +25,10 @@ from rasa_pal_nlg.train.recipe import Recipe
 from rasa_pal_nlg.train.routed import RoutedTask
 from rasa_pal_nlg.train.voices import Line, Voices, alone, corpus_lines
 
-Measure = Callable[[slice], float]  # a figure over some of the test rows
 _BEAMS = 10
 
 
 class Ablation:
-    SOURCES = Voices.names
     TESTS = ("dailydialog", "crd3")
     COLUMNS = ("Perplexity", *overlap.measures([]), "Topic found", "With no topic")
 

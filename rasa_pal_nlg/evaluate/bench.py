@@ -19,7 +19,7 @@ from rasa_pal_nlg.evaluate import load
 from rasa_pal_nlg.evaluate.figures import Figures, milliseconds, progress
 from rasa_pal_nlg.evaluate.peers import Peers
 from rasa_pal_nlg.evaluate.questions import STATE, Question, read_questions
-from rasa_pal_nlg.evaluate.routed import factless_speaker
+from rasa_pal_nlg.evaluate.served import factless_speaker
 from rasa_pal_nlg.faults import PalError
 from rasa_pal_nlg.reply.conversation import trial_job
 from rasa_pal_nlg.reply.speaker import Speaker

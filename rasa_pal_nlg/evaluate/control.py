@@ -1,16 +1,22 @@
 """How often one unchecked sample has the wanted act and sentiment, with the PALs and without."""
 
-import copy
 import itertools
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
+from rasa_pal_nlg.engine.branches import ALWAYS, Attributes
 from rasa_pal_nlg.engine.decoding import Search, Wish
 from rasa_pal_nlg.engine.engine import Engine
-from rasa_pal_nlg.evaluate.figures import Figures, balanced, progress, share
+from rasa_pal_nlg.engine.generator import Generator
+from rasa_pal_nlg.evaluate.figures import Figures, balanced, confusion, distinct, progress
 from rasa_pal_nlg.evaluate.inputs import Inputs
 from rasa_pal_nlg.reply import prompt
+from rasa_pal_nlg.train.labelling import Classify, likeliest
 
+_TOGETHER = 6
 _IN_WORDS = {
     "inform": "a statement",
     "question": "a question",
@@ -19,45 +25,62 @@ _IN_WORDS = {
 }
 
 
+class Case(NamedTuple):
+    context: str
+    values: Mapping[str, str]
+
+
+def cases(contexts: Sequence[str], attributes: Attributes) -> list[Case]:
+    """Each combination of values takes its turn."""
+    turns = itertools.cycle(itertools.product(*attributes.values()))
+    return [Case(c, dict(zip(attributes, next(turns), strict=True))) for c in contexts]
+
+
+def sampled(generator: Generator, asked: Iterable[tuple[str, Mapping[str, str]]]) -> list[str]:
+    """One sample for each prompt with its values, or "" if it did not end."""
+    rng = np.random.default_rng(0)
+    wishes = [Wish(text, values, rng, count=1, chats=True) for text, values in asked]
+    groups = [wishes[at : at + _TOGETHER] for at in range(0, len(wishes), _TOGETHER)]
+    found = (Search(generator, group).sample(group) for group in progress(groups, "Sampling"))
+    return [own[0].text if own else "" for group in found for own in group]
+
+
+def verdicts(
+    judge: Classify, attribute: str, rows: Sequence[Case], replies: Sequence[str]
+) -> list[str]:
+    turns = [(row.context, reply) for row, reply in zip(rows, replies, strict=True)]
+    found = likeliest(judge, attribute, turns)
+    return [value if reply else "" for value, reply in zip(found, replies, strict=True)]
+
+
+def judged(
+    name: str, judge: Classify, attributes: Attributes, rows: Sequence[Case], replies: Sequence[str]
+) -> Figures:
+    for attribute, values in attributes.items():
+        wanted = [row.values[attribute] for row in rows]
+        found = verdicts(judge, attribute, rows, replies)
+        yield f"{name}, {attribute}", balanced(wanted, found)
+        yield f"{name}, confusion of {attribute}", confusion(wanted, found, values)
+        if attribute == "act":
+            asks = ([act == "question" for act in acts] for acts in (wanted, found))
+            yield f"{name}, question or not", balanced(*asks)
+    yield f"{name}, distinct", distinct(replies)
+
+
 def score(engine: Engine, given: Inputs) -> Figures:
-    contexts = given.contexts(500)
-    pairs = itertools.cycle(
-        itertools.product(engine.attributes["act"], engine.attributes["sentiment"])
-    )
-    rows = [
-        (c, {"act": act, "sentiment": mood})
-        for c, (act, mood) in zip(contexts, pairs, strict=False)
-    ]
-    bare = copy.copy(engine.generator)
-    bare.branches = [np.zeros_like(weight) for weight in bare.branches]
-    for name, generator in (("PALs", engine.generator), ("Bare base, prompted", bare)):
-        rng, replies = np.random.default_rng(0), []
-        for start in progress(range(0, len(rows), 6), name):
-            wishes = [
-                Wish(
-                    _instruction(context, values) if generator is bare else prompt.to_chat(context),
-                    values,
-                    rng,
-                    count=1,
-                )
-                for context, values in rows[start : start + 6]
-            ]
-            replies += [
-                own[0].text if own else "" for own in Search(generator, wishes).sample(wishes)
-            ]
-        for attribute in ("act", "sentiment"):
-            chances = engine.classify(attribute, list(zip(contexts, replies, strict=True)))
-            found = [
-                max(c, key=c.__getitem__) if r else ""
-                for c, r in zip(chances, replies, strict=True)
-            ]
-            yield f"{name}, {attribute}", balanced([values[attribute] for _, values in rows], found)
-        yield (
-            f"{name}, distinct",
-            share(reply not in replies[:at] for at, reply in enumerate(replies)),
-        )
+    who, judge = given.judged_by(engine.classify)
+    yield "Judged by", who
+    rows, generator = cases(given.contexts(500), engine.attributes), engine.generator
+    replies = sampled(generator, ((prompt.to_chat(context), values) for context, values in rows))
+    for row, reply in zip(rows, replies, strict=True):
+        given.keep(*row, reply, "unchecked")
+    yield from judged("PALs", judge, engine.attributes, rows, replies)
+    off = dict.fromkeys([ALWAYS, *engine.attributes], 0)
+    bare = replace(generator, layout=replace(generator.layout, added=(), weights=off))
+    replies = sampled(bare, ((_instruction(*row), {}) for row in rows))
+    yield from judged("Bare base, prompted", judge, engine.attributes, rows, replies)
 
 
-def _instruction(context: str, values: dict[str, str]) -> str:
+def _instruction(context: str, values: Mapping[str, str]) -> str:
     kind = _IN_WORDS[values["act"]]
     return f'Reply to the message with {kind} in a {values["sentiment"]} tone. Message: "{context}"'

@@ -9,6 +9,7 @@ from pathlib import Path
 from rasa_pal_nlg.documents import read_text
 from rasa_pal_nlg.faults import Fault, PalError
 from rasa_pal_nlg.train.corpora import Corpora, fingerprint, with_previous
+from rasa_pal_nlg.train.labelling import Classify
 
 
 @dataclass(frozen=True)
@@ -17,15 +18,25 @@ class Inputs:
     limit: int | None = None  # rows from each corpus
     messages: Path | None = None  # users' messages to reply to, one in each line
     replies: Path | None = None  # where replies are kept, to be read
+    judge: str | None = None  # the folder of a classifier's run
 
-    def contexts(self, count: int) -> list[str]:
+    def judged_by(self, own: Classify) -> tuple[str, Classify]:
+        """The judge of acts and sentiments with its name, or else the pack's `own` classifier."""
+        if self.judge is None:
+            return "the pack's own classifier, which favours it; give --judge for another", own
+        from rasa_pal_nlg.train.classifier import load_classifier  # the rest needs no torch
+
+        task = load_classifier(Path(self.judge) / "checkpoints" / "classifier.safetensors")
+        return f"a classifier on {task.base_name} that serving never uses", task.classify
+
+    def contexts(self, count: int, split: str = "test") -> list[str]:
         """The given messages, or else DailyDialog's test turns that do not occur in train."""
         if self.messages:
             found = set(filter(None, map(str.strip, read_text(self.messages).split("\n"))))
             if not found:
                 raise PalError(Fault("holds no messages; write one in each line", self.messages))
         else:
-            train, test = (with_previous(self.corpora.dailydialog(s)) for s in ("train", "test"))
+            train, test = (with_previous(self.corpora.dailydialog(s)) for s in ("train", split))
             seen = {fingerprint(turn.text) for _, turn in train}
             found = {text for text, _ in test if text and fingerprint(text) not in seen}
         return random.Random(0).sample(sorted(found), min(self.limit or count, len(found)))

@@ -8,7 +8,7 @@ from functools import partial
 
 import numpy as np
 from rapidfuzz.distance import LCSseq
-from sacrebleu.metrics import BLEU
+from sacrebleu.metrics.bleu import BLEU
 
 Pairs = Sequence[tuple[list[str], list[str]]]  # the words of a reply, and of its reference
 _BETA = 1.2  # ROUGE-L's weight on recall, and CIDEr-D's length penalty, as in nlg-eval

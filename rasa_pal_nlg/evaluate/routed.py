@@ -1,26 +1,16 @@
 """Routed BERT in a pack: how well topics steer it, and how often it speaks when it is asked to."""
 
 import itertools
-import tempfile
-from dataclasses import replace
-from pathlib import Path
 
-from rasa_pal_nlg.bot.bot import read_bot
 from rasa_pal_nlg.engine.engine import Engine
 from rasa_pal_nlg.engine.pack import ROUTED
-from rasa_pal_nlg.evaluate.figures import Figures, progress, share
+from rasa_pal_nlg.evaluate.figures import Figures, distinct, progress, share
 from rasa_pal_nlg.evaluate.inputs import Inputs
+from rasa_pal_nlg.evaluate.served import factless_speaker
 from rasa_pal_nlg.evaluate.topics import on_topic
 from rasa_pal_nlg.faults import PalError
 from rasa_pal_nlg.reply.conversation import Conversation
-from rasa_pal_nlg.reply.speaker import Speaker
 from rasa_pal_nlg.reply.user_act import asks
-
-
-def factless_speaker(engine: Engine) -> Speaker:
-    with tempfile.TemporaryDirectory() as empty:
-        bot = read_bot(Path(empty), needs_domain=False)
-    return Speaker(replace(bot, pack=engine.pack), engine, 0)
 
 
 def score(engine: Engine, given: Inputs) -> Figures:
@@ -45,4 +35,4 @@ def score(engine: Engine, given: Inputs) -> Figures:
             texts.append(reply["text"] if reply["pal"]["source"] == ROUTED else None)
         routed = list(filter(None, texts))
         yield f"With a {key}, routed replies", share(texts)
-        yield f"With a {key}, distinct", share(t not in routed[:at] for at, t in enumerate(routed))
+        yield f"With a {key}, distinct", distinct(routed)

@@ -61,5 +61,5 @@ def score(engine: Engine, given: Inputs) -> Figures:
             took = time.perf_counter() - start
         size = f"{len(speaker.bot.knowledge.facts):,} FAQs"
         yield f"{size}, a second start", f"{took:.1f} s"
-        for name, given in (("with the entity in a slot", True), ("without", False)):
-            yield f"{size}, choosing {name}", milliseconds(_choosing(speaker, rows, given=given))
+        for name, in_slot in (("with the entity in a slot", True), ("without", False)):
+            yield f"{size}, choosing {name}", milliseconds(_choosing(speaker, rows, given=in_slot))

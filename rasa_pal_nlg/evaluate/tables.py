@@ -11,49 +11,62 @@ import numpy as np
 from scipy.stats import ttest_rel
 
 from rasa_pal_nlg.documents import Document
+from rasa_pal_nlg.engine.pack import open_pack
 from rasa_pal_nlg.evaluate.ablation import Ablation
 from rasa_pal_nlg.evaluate.inputs import Inputs
+from rasa_pal_nlg.evaluate.steering import Steering, Trial
 from rasa_pal_nlg.faults import PalError, unknown
+from rasa_pal_nlg.train import loop
 from rasa_pal_nlg.train.corpora import Corpora
-from rasa_pal_nlg.train.recipe import Recipe
-from rasa_pal_nlg.train.run import check_sources, checkpoints_in
+from rasa_pal_nlg.train.recipe import Recipe, read_recipe
+from rasa_pal_nlg.train.run import SOURCES, Run, check_sources, checkpoints_in
 
 _BLOCKS = 19  # shares no factor with the number of topics or acts, which take turns in the rows
 
 
 class _Row(msgspec.Struct, forbid_unknown_fields=True):
-    recipe: dict[str, Any] = {}  # the keys that differ from the table's
+    recipe: dict[str, Any] | str = {}  # the keys that differ from the table's, or a recipe's file
+    defaults: list[str] = []  # attributes that are left to their default branches
+    weights: dict[str, float] = {}  # of each attribute's branch, in place of the blend's
     paper: dict[str, float] = {}  # by column
 
 
 class _Table(msgspec.Struct, forbid_unknown_fields=True):
-    recipe: dict[str, Any]
+    recipe: dict[str, Any] | str
     test: str
     contexts: Annotated[int, msgspec.Meta(ge=_BLOCKS)]
     columns: list[str]
     rows: Annotated[dict[str, _Row], msgspec.Meta(min_length=1)]
 
 
+def _keys(document: Document, given: dict[str, Any] | str) -> dict[str, Any]:
+    if isinstance(given, dict):
+        return given
+    return dict(msgspec.to_builtins(read_recipe(document.path.parent / given)))
+
+
 def _recipes(document: Document, table: _Table) -> dict[str, Recipe]:
     """All are read before any is trained."""
-    recipes = {"": document.convert(Recipe, ["recipe"])}
-    check_sources(document, recipes[""], Ablation.SOURCES, ["recipe"])
+    recipes, shared = {}, _keys(document, table.recipe)
     for name, row in table.rows.items():
-        merged = replace(document, data={"rows": {name: {"recipe": table.recipe | row.recipe}}})
-        recipes[name] = merged.convert(Recipe, keys := ["rows", name, "recipe"])
-        check_sources(merged, recipes[name], Ablation.SOURCES, keys)
-    faults = [
-        document.fault([key], unknown(kind, value, known))
-        for key, kind, values, known in (
-            ("recipe", "model for a table", [r.model for r in recipes.values()], ["routed_bert"]),
-            ("test", "test", [table.test], Ablation.TESTS),
-            ("columns", "column", table.columns, Ablation.COLUMNS),
-        )
-        for value in values
-        if value not in known
-    ]
-    if faults:
-        raise PalError(*faults)
+        data = {"rows": {name: {"recipe": shared | _keys(document, row.recipe)}}}
+        merged, keys = replace(document, data=data), ["rows", name, "recipe"]
+        recipe = recipes[name] = merged.convert(Recipe, keys)
+        kind = Steering if recipe.model == "generator" else Ablation
+        faults = [
+            document.fault(place, unknown(what, value, known))
+            for place, what, values, known in (
+                (["recipe"], "model for a table", [recipe.model], SOURCES),
+                (["test"], "test", [table.test], kind.TESTS),
+                (["columns"], "column", table.columns, kind.COLUMNS),
+                (["rows", name], "attribute", [*row.defaults, *row.weights], recipe.attributes),
+            )
+            for value in values
+            if value not in known
+        ]
+        if faults:
+            raise PalError(*faults)
+        check_sources(merged, recipe, SOURCES[recipe.model], keys)
     return recipes
 
 
@@ -63,25 +76,45 @@ def stars(first: list[float], other: list[float]) -> str:
     return "\\*" * (int(chance < 0.05) + int(chance < 0.01))
 
 
-def run_table(document: Document, corpora: Path, out: Path) -> Iterator[str]:
+def _shown(value: float) -> str:
+    return f"{value:.{3 if value < 1 else 2 if value < 10 else 1 if value < 100 else 0}f}"
+
+
+def run_table(
+    document: Document, corpora: Path, out: Path, pack: str, judge: str | None
+) -> Iterator[str]:
     """The lines of a Markdown table. Each cell is ours, then the paper's in brackets."""
-    table = document.convert(_Table)
-    recipes, first = _recipes(document, table), {}
-    yield f"| | {' | '.join(table.columns)} |"
-    yield "| --- " * (len(table.columns) + 1) + "|"
+    table, beside = document.convert(_Table), document.path.parent
+    recipes, first = _recipes(document, table), dict[str, list[float]]()
+    if loop.processes().num_processes > 1:
+        raise PalError("a table runs in one process")
     with checkpoints_in(out) as folder:
+        run = Run(Corpora(corpora), folder, open_pack(pack))
+        given, trial = Inputs(run.corpora, table.contexts, judge=judge), None
+        if any(recipe.model == "generator" for recipe in recipes.values()):
+            trial = Trial(run, given)
+        yield f"| | {' | '.join(table.columns)} |"
+        yield "| --- " * (len(table.columns) + 1) + "|"
         for name, row in table.rows.items():
-            stem = re.sub(r"\W+", "-", f"{document.path.stem} {name}".lower())
-            given = Inputs(Corpora(corpora), table.contexts, replies=out / f"{stem}.jsonl")
-            (out / f"{stem}.jsonl").unlink(missing_ok=True)
-            written, file = document.path.parent / recipes[name].written, f"{stem}.safetensors"
-            trained, cells = Ablation(recipes[name], written, table.test, given, folder / file), []
+            stem, recipe = (
+                re.sub(r"\W+", "-", f"{document.path.stem} {name}".lower()),
+                recipes[name],
+            )
+            (replies := out / f"{stem}.jsonl").unlink(missing_ok=True)
+            own = replace(given, replies=replies)
+            trained: Steering | Ablation
+            if trial and recipe.model == "generator":
+                trained = Steering(
+                    trial.generator(recipe, beside, row.weights), trial, row.defaults, own
+                )
+            else:
+                file = folder / f"{stem}.safetensors"
+                trained = Ablation(recipe, beside / recipe.written, table.test, own, file)
+            cells = []
             for column in table.columns:
                 measure = trained.measure(column)
                 blocks = [measure(slice(at, None, _BLOCKS)) for at in range(_BLOCKS)]
-                value, marks = measure(slice(None)), stars(first.setdefault(column, blocks), blocks)
+                marks = stars(first.setdefault(column, blocks), blocks)
                 theirs = f" ({row.paper[column]})" if column in row.paper else ""
-                cells.append(
-                    f"{value:.{3 if value < 1 else 1 if value >= 10 else 2}f}{marks}{theirs}"
-                )
+                cells.append(f"{_shown(measure(slice(None)))}{marks}{theirs}")
             yield f"| {name} | {' | '.join(cells)} |"

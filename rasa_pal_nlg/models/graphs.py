@@ -9,9 +9,10 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 
 from rasa_pal_nlg.models.bert import RoutedBert, Shape
-from rasa_pal_nlg.models.pal import Branches
+from rasa_pal_nlg.models.blends import Blend, fields
+from rasa_pal_nlg.models.pal import Blender, Branches
 from rasa_pal_nlg.models.readers import Classifier, Embedder, Scorer
-from rasa_pal_nlg.models.t5 import Decoder, Encoder, load_t5
+from rasa_pal_nlg.models.transformer import Backbone, Decoder, Encoder
 
 
 class Read(nn.Module):
@@ -26,7 +27,7 @@ class Read(nn.Module):
 
 
 class Encode(nn.Module):
-    """ids -> each decoder layer's cross-attention keys and values."""
+    """ids -> the prompt's keys and values for each decoder layer."""
 
     def __init__(self, model: Encoder) -> None:
         super().__init__()
@@ -37,18 +38,19 @@ class Encode(nn.Module):
 
 
 class Step(nn.Module):
-    """ids, distance, reads, mix, then for all layers: branches (3 each), memory (2), past (4)
-    -> logits, and the new past."""
+    """ids, distance, reads, mix, then for all layers: branches (3 to 5 each, by the blend), memory
+    (2), past (4) -> logits, and the new past."""
 
-    def __init__(self, model: Decoder) -> None:
+    def __init__(self, model: Decoder, blender: Blender) -> None:
         super().__init__()
-        self.model = model
+        self.model, self.blender = model, blender
 
     def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
-        layers, rest = len(self.model.blocks), inputs[4:]
-        branches = [Branches(*rest[at : at + 3]) for at in range(0, 3 * layers, 3)]
-        memory, past = rest[3 * layers : 5 * layers], rest[5 * layers :]
-        hidden, cache = self.model(*inputs[:4], branches, memory, past)
+        layers, each = len(self.model.stack.blocks), len(fields(self.blender.blend))
+        weights, rest = inputs[4 : 4 + each * layers], inputs[4 + each * layers :]
+        branches = [Branches(*weights[at : at + each]) for at in range(0, len(weights), each)]
+        memory, past = rest[: 2 * layers], rest[2 * layers :]
+        hidden, cache = self.model(*inputs[:4], self.blender, branches, memory, past)
         return self.model.head(hidden), *cache
 
 
@@ -67,21 +69,22 @@ class Predict(nn.Module):
         return self.model.logits(hidden[0, twins]), *(part[:, :, :kept] for part in cache)
 
 
+def generator_graphs(backbone: Backbone, blend: Blend, heads: int) -> dict[str, nn.Module]:
+    """The weights of the branches are inputs of `decoder`."""
+    blender = Blender(blend, heads, backbone.loud)
+    return {"encoder": Encode(backbone.encoder), "decoder": Step(backbone.decoder, blender)}
+
+
 def load_graph(name: str, base: Path, trained: Path | None, recipe: Mapping[str, Any]) -> nn.Module:
-    """The generator's trained weights are inputs of `decoder`. Others are loaded into the graph."""
-    graph: nn.Module
-    if name in ("encoder", "decoder"):
-        encoder, decoder = load_t5(base, recipe["heads"])
-        graph = Encode(encoder) if name == "encoder" else Step(decoder)
+    """Any graph but the generator's, with its trained weights."""
+    weights = load_file(trained) if trained else {}
+    model: nn.Module
+    if name == "routed_bert":
+        model = RoutedBert(base, msgspec.convert(recipe, Shape), len(weights["types"]))
+    elif name == "classifier":
+        model = Classifier(base, len(weights["head.bias"]))
     else:
-        weights = load_file(trained) if trained else {}
-        model: nn.Module
-        if name == "routed_bert":
-            model = RoutedBert(base, msgspec.convert(recipe, Shape), len(weights["types"]))
-        elif name == "classifier":
-            model = Classifier(base, len(weights["head.bias"]))
-        else:
-            model = Embedder(base) if name == "embedder" else Scorer(base)
-        model.load_state_dict(model.state_dict() | weights)
-        graph = Predict(model) if isinstance(model, RoutedBert) else Read(model)
+        model = Embedder(base) if name == "embedder" else Scorer(base)
+    model.load_state_dict(model.state_dict() | weights)
+    graph = Predict(model) if isinstance(model, RoutedBert) else Read(model)
     return graph.eval().requires_grad_(False)

@@ -1,42 +1,62 @@
-"""Projected attention layers: narrow attention branches beside a frozen self-attention."""
+"""Projected attention layers: narrow attention branches beside a base's self-attention."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from rasa_pal_nlg.models.blends import Blend, fields
+
 HIDDEN = -1e9  # the bias on a key that is out of sight
 _SCALE = 0.1  # of the residual stream's RMS, which in T5 grows to thousands
 
 
 class Branches(NamedTuple):
-    """The weights of some branches of one layer."""
+    """The weights of some branches of one layer. A dense layer over the concatenated branches is
+    the sum of one product for each, so each branch comes with its attribute's part of it."""
 
     down: Tensor  # [branches, model, width]
     qkv: Tensor  # [branches, width, 3 * width]
     up: Tensor  # [branches, width, model]
+    dense: Tensor | None = None  # [branches, model, model]
+    main: Tensor | None = None  # [1, model, model]: the main attention's part
 
 
 class Pals(nn.Module):
-    """Every branch of every layer. Up-projections start at zero, so training starts at the base."""
+    """Every branch of every layer. Up-projections start at zero, so the residual blend starts as
+    the bare base. A dense layer starts as the weighted average."""
 
-    def __init__(self, layers: int, branches: int, model: int, width: int) -> None:
+    def __init__(
+        self,
+        layers: int,
+        branches: int,
+        model: int,
+        width: int,
+        blend: Blend = "residual",
+        attributes: int = 0,
+    ) -> None:
         super().__init__()
         shapes = {"down": (model, width), "qkv": (width, 3 * width), "up": (width, model)}
+
+        def start(name: str) -> Tensor:
+            if name in shapes:
+                scale: float = (name != "up") / shapes[name][0] ** 0.5
+                return torch.randn(branches, *shapes[name]) * scale
+            eye = torch.eye(model)
+            return eye.repeat(attributes, 1, 1) if name == "dense" else 0 * eye[None]
+
         self.layers = nn.ModuleList(
-            nn.ParameterDict(
-                {
-                    name: torch.randn(branches, *shape) * (name != "up") / shape[0] ** 0.5
-                    for name, shape in shapes.items()
-                }
-            )
-            for _ in range(layers)
+            nn.ParameterDict({name: start(name) for name in fields(blend)}) for _ in range(layers)
         )
 
-    def forward(self) -> list[Branches]:
+    def forward(self, rows: Mapping[str, Sequence[int]]) -> list[Branches]:
+        """These rows of each weight."""
         return [
-            Branches(*(getattr(layer, name) for name in Branches._fields)) for layer in self.layers
+            Branches(**{name: getattr(layer, name)[list(own)] for name, own in rows.items()})
+            for layer in self.layers
         ]
 
 
@@ -46,27 +66,44 @@ def attend(query: Tensor, keys: Tensor, values: Tensor, bias: Tensor) -> Tensor:
     return (weights @ values).transpose(-2, -3).flatten(-2)
 
 
-def blend(
-    normed: Tensor,
-    residual: Tensor,
-    branches: Branches,
-    mix: Tensor,
-    bias: Tensor,
-    past: tuple[Tensor, Tensor] | None,
-) -> tuple[Tensor, tuple[Tensor, Tensor]]:
-    """The residual blend: what the branches add to the main attention, and their new cache.
+@dataclass(frozen=True)
+class Blender:
+    """Runs branches, and blends them with the main attention."""
 
-    `normed` is `[rows, tokens, model]`, `mix` `[branches, rows * tokens, 1]` and `bias`
-    `[rows, heads, tokens, keys]`. A cache is `[branches, rows, heads, keys, size]`.
-    """
-    rows, tokens, _ = normed.shape
-    heads, width = bias.shape[1], branches.down.shape[2]
-    narrow = normed.flatten(0, 1) @ branches.down
-    qkv = (narrow @ branches.qkv).reshape(-1, rows, tokens, 3 * heads, width // heads)
-    query, keys, values = qkv.transpose(2, 3).chunk(3, 2)
-    if past is not None:
-        keys, values = torch.cat([past[0], keys], 3), torch.cat([past[1], values], 3)
-    narrow = narrow + attend(query, keys, values, bias).flatten(1, 2)
-    added = (functional.gelu(narrow @ branches.up) * mix).sum(0).reshape(normed.shape)
-    size = residual.detach().square().mean(-1, keepdim=True).sqrt()
-    return added * (_SCALE * size), (keys, values)
+    blend: Blend
+    heads: int
+    loud: bool = False  # the base's activations are too large for a branch to match unscaled
+
+    def __call__(
+        self,
+        residual: Tensor,
+        normed: Tensor,
+        main: Tensor,
+        branches: Branches,
+        mix: Tensor,
+        bias: Tensor,
+        past: Sequence[Tensor],
+    ) -> tuple[Tensor, list[Tensor]]:
+        """What takes the place of `main`, and the branches' keys and values.
+
+        The first three are `[rows, tokens, model]`. `mix` is `[branches, rows * tokens, 1]` and
+        `bias` `[rows, heads, tokens, keys]`. A cache is `[branches, rows, heads, keys, size]`.
+        """
+        rows, tokens, _ = normed.shape
+        narrow = normed.flatten(0, 1) @ branches.down
+        size = branches.down.shape[2] // self.heads
+        qkv = (narrow @ branches.qkv).reshape(-1, rows, tokens, 3 * self.heads, size)
+        query, keys, values = qkv.transpose(2, 3).chunk(3, 2)
+        if past:
+            keys, values = torch.cat([past[0], keys], 3), torch.cat([past[1], values], 3)
+        narrow = narrow + attend(query, keys, values, bias).flatten(1, 2)
+        outputs = functional.gelu(narrow @ branches.up)
+        if branches.dense is not None:
+            outputs = outputs @ branches.dense
+        added = (outputs * mix).sum(0).reshape(main.shape)
+        if self.loud or self.blend == "residual":
+            added = added * (_SCALE * residual.detach().square().mean(-1, keepdim=True).sqrt())
+        if self.blend != "residual":
+            lost = main if branches.main is None else main - main @ branches.main
+            added = added - mix.sum(0).reshape(rows, tokens, 1) * lost
+        return main + added, [keys, values]

@@ -10,6 +10,7 @@ import numpy as np
 from rasa_pal_nlg import english
 from rasa_pal_nlg.bot import templates
 from rasa_pal_nlg.bot.states import State
+from rasa_pal_nlg.engine.branches import OWN
 from rasa_pal_nlg.engine.decoding import Guide, Model, Sample, Wish
 from rasa_pal_nlg.engine.engine import Engine
 from rasa_pal_nlg.engine.layout import reply_tags
@@ -69,7 +70,8 @@ class Draft:
     ) -> Wish:
         values = {**self._state.values, **({"act": act} if act else {})}
         limit = len(self._engine.generator.ids(copies)) + 24
-        return Wish(asked, values, self._rng, follows=follows, copies=copies, limit=limit)
+        wish = Wish(asked, values, self._rng, follows=follows, copies=copies, limit=limit)
+        return replace(wish, strength=self._state.strength)
 
     def _talk(
         self, asked: str, act: str | None, grounds: checks.Grounds, follows: bool
@@ -84,21 +86,25 @@ class Draft:
             for at, act in enumerate(self._state.acts)
         ]
 
+    def _known_words(self, *names: str) -> list[Words]:
+        return [words for name, words in self._engine.voice_words.items() if name in names]
+
     def chat(self, precedents: Sequence[Precedent], tactless: str | None) -> None:
         """Plan small talk. One sample of each sentence is left to the generator alone."""
         user = self._hidden.hide_known(self._turn.text)
+        self._words += self._known_words(OWN, *reply_tags(self._state.values))
         self._chat(prompt.to_chat(user or _UNSPOKEN), user, tactless)
         precedents = [p for p in precedents if p.values["sentiment"] != tactless]
         for own in self._sentences:
             guides = [p.guide for p in precedents if p.suits(own.wish.values)]
-            own.wish = replace(own.wish, guides=guides[: ROUNDS[0][0] - 1])
+            own.wish = replace(own.wish, guides=guides[: ROUNDS[0][0] - 1], chats=True)
 
     def chat_in_voice(
         self, model: Routed, voice: Mapping[str, str], tactless: str | None, *, beam: bool
     ) -> None:
         """Plan small talk by routed BERT. `voice` may be empty."""
-        self.model, self.voice, known = model, voice, self._engine.voice_words
-        self._words = [known[name] for name in ("", *reply_tags(voice)) if name in known]
+        self.model, self.voice = model, voice
+        self._words = self._known_words("", *reply_tags(voice))
         self._chat(self._turn.text or _UNSPOKEN, self._turn.text, tactless)
         for own in self._sentences:
             own.wish = replace(own.wish, values={**own.wish.values, **voice}, beam=beam)
@@ -234,6 +240,8 @@ class Draft:
         """A neutral reply may have the sentiment that its fact has."""
         facts = [readable(s.claims) for s in self._sentences if s.claims]
         for attribute, wanted in self._state.values.items():
+            if attribute not in self._engine.attributes:  # one that an author added
+                continue
             found = self._engine.label(attribute, "", readable(text))
             if found != wanted and not (
                 wanted == "neutral"

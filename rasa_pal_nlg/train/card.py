@@ -1,5 +1,7 @@
 """A pack's model card: its bases, its data with their licences, and how it was trained."""
 
+from collections.abc import Iterable
+
 import msgspec
 
 from rasa_pal_nlg.engine.pack import ROUTED, Manifest
@@ -14,6 +16,7 @@ _DATA = {
     "wizard_of_wikipedia": ("Wizard of Wikipedia (Dinan et al. 2019)", "CC BY 4.0"),
     "sgd": ("Schema-Guided Dialogue (Rastogi et al. 2020)", "CC BY-SA 4.0"),
     "talk": (f"Small talk, {_OURS[0]}", _OURS[1]),
+    "errands": (f"Replies to lines from everyday dealings, {_OURS[0]}", _OURS[1]),
     "personas": (f"Small talk in each persona, {_OURS[0]}", _OURS[1]),
     "topics": (f"Small talk on each topic, {_OURS[0]}", _OURS[1]),
     "crd3": ("CRD3 (Rameshkumar and Bailey 2020)", "CC BY-SA 4.0"),
@@ -21,27 +24,51 @@ _DATA = {
     "questions": (f"Questions about facts, {_OURS[0]}", _OURS[1]),
     "written": (f"Small talk and facts, {_OURS[0]}", _OURS[1]),
 }
+_NOT_COMMERCIAL = ("dailydialog", "scenariosa")
+
+
+def _corpora(recipe: Recipe) -> list[str]:
+    """A corpus may be read in several ways, as `dailydialog_text` and `dailydialog_turns`."""
+    names = (name for stage in recipe.stages for name in stage.data)
+    return list(dict.fromkeys(n.removesuffix(TEXT).removesuffix("_turns") for n in names))
+
+
+def _commercial_use(recipes: Iterable[Recipe]) -> list[str]:
+    recipes = list(recipes)
+    used = {name for recipe in recipes for name in _corpora(recipe)}
+    if limiting := [_DATA[name][0] for name in _NOT_COMMERCIAL if name in used]:
+        return [
+            "**This pack is not cleared for commercial use.** It learnt from",
+            f"{' and '.join(limiting)},",
+            "whose terms below forbid that or do not grant it. The recipes in",
+            "`training/commercial/` build a pack without them.",
+        ]
+    if any(recipe.transfer for recipe in recipes):
+        return ["It started from other generators, whose data may limit commercial use."]
+    return ["None of its corpora forbids commercial use. Keep to their terms and to the bases'."]
 
 
 def model_card(manifest: Manifest) -> str:
+    recipes = {part: msgspec.convert(given, Recipe) for part, given in manifest.recipes.items()}
     lines = [
         "# Model card",
         "",
-        "A pack for rasa-pal-nlg: PAL branches that steer a frozen generator, a classifier of acts",
-        "and sentiments, and a reranker that judges whether a fact answers a question. It reads",
-        "and writes English. Unchecked, the generator can say what is false: use it only behind",
-        "the checks of rasa-pal-nlg.",
+        "A pack for rasa-pal-nlg: PAL branches that steer a generator, a classifier of acts",
+        "and sentiments, and a reranker that judges whether a fact answers a question.",
+        *["A routed BERT makes small talk in a persona or on a topic."] * (ROUTED in recipes),
+        "The models read and write English. Unchecked, they can say what is false: use them only",
+        "behind the checks of rasa-pal-nlg.",
+        "",
+        *_commercial_use(recipes.values()),
         "",
         "| Part | Base, under its own licence | Revision |",
         "| --- | --- | --- |",
         *(f"| {part} | `{b.name}` | {b.revision or ''} |" for part, b in manifest.bases.items()),
     ]
-    for part, given in manifest.recipes.items():
-        recipe = msgspec.convert(given, Recipe)
+    for part, recipe in recipes.items():
         steps = sum(stage.steps for stage in recipe.stages)
         took = f", in {manifest.minutes[part]} minutes" if part in manifest.minutes else ""
         examples = sum(stage.steps * stage.batch for stage in recipe.stages)
-        sources = dict.fromkeys(name for stage in recipe.stages for name in stage.data)
         lines += [
             "",
             "## Routed BERT" if part == ROUTED else f"## The {part}",
@@ -50,8 +77,10 @@ def model_card(manifest: Manifest) -> str:
             "",
             "| Data | Licence |",
             "| --- | --- |",
-            *("| {} | {} |".format(*_DATA[name.removesuffix(TEXT)]) for name in sources),
+            *("| {} | {} |".format(*_DATA[name]) for name in _corpora(recipe)),
         ]
+        if part == "generator" and manifest.added:
+            lines += ["", f"Branches from an author's own dialogues: {', '.join(manifest.added)}."]
         if part == ROUTED and manifest.routing:
             added = [name for name in manifest.routing.conditions if name not in recipe.conditions]
             lines += ["", f"Its conditions are {', '.join(recipe.conditions)}."]

@@ -1,6 +1,5 @@
 """Train one small encoder to name a turn's act and its sentiment."""
 
-import hashlib
 import random
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -9,13 +8,13 @@ from typing import NamedTuple
 
 import msgspec
 import torch
-from rich.console import Console
-from rich.progress import track
 
+from rasa_pal_nlg.engine.pack import Base
 from rasa_pal_nlg.engine.tokens import TOKENS, Batcher, Text, after
+from rasa_pal_nlg.faults import Fault, PalError
 from rasa_pal_nlg.models.readers import Classifier
 from rasa_pal_nlg.reply.faqs import without_opener
-from rasa_pal_nlg.train import sampling
+from rasa_pal_nlg.train import checkpoint, loop, sampling
 from rasa_pal_nlg.train.corpora import Corpora, with_previous
 from rasa_pal_nlg.train.recipe import Recipe, Stage
 from rasa_pal_nlg.train.written import Written
@@ -26,7 +25,6 @@ ATTRIBUTES = {
 }
 _VALUES = [value for values in ATTRIBUTES.values() for value in values]
 _UNPUNCTUATED = 0.25  # the share of rows shown as people type; the tokenizer ignores case
-_SURE = 0.6
 
 
 class Labelled(NamedTuple):
@@ -43,8 +41,8 @@ def dailydialog(corpora: Corpora, split: str = "train") -> list[Labelled]:
 
 def scenariosa(corpora: Corpora, split: str = "train") -> list[Labelled]:
     return [
-        Labelled("", turn.text, "sentiment", ATTRIBUTES["sentiment"][turn.sentiment + 1])
-        for _, turn in with_previous(corpora.dialogues(f"scenariosa/{split}"))
+        Labelled(previous, turn.text, "sentiment", ATTRIBUTES["sentiment"][turn.sentiment + 1])
+        for previous, turn in with_previous(corpora.dialogues(f"scenariosa/{split}"))
         if isinstance(turn.sentiment, int)
     ]
 
@@ -75,12 +73,14 @@ def as_typed(text: str) -> str:
     return re.sub(r"[.,!?;:'’]", "", text).lower()
 
 
-class ClassifierTask:
+class ClassifierTask(loop.Task):
+    sources: dict[str, Callable[[], list[Labelled]]]
+
     def __init__(self, recipe: Recipe, base: Path, corpora: Corpora, folder: Path) -> None:
         self.model = Classifier(base, len(_VALUES)).eval()  # dropout costs more than it gives
         self._batcher = Batcher(base / "tokenizer.json", TOKENS["classifier"])
-        self._limit = recipe.limit
-        self.sources: dict[str, Callable[[], list[Labelled]]] = {
+        self._limit, self.base_name = recipe.limit, recipe.base
+        self.sources = {
             "dailydialog": lambda: dailydialog(corpora),
             "scenariosa": lambda: scenariosa(corpora),
             "written": lambda: written(folder),
@@ -96,8 +96,21 @@ class ClassifierTask:
             yield row._replace(text=as_typed(row.text)) if rng.random() < _UNPUNCTUATED else row
 
     def logits(self, texts: Sequence[Text]) -> torch.Tensor:
-        logits: torch.Tensor = self.model(*map(torch.from_numpy, self._batcher(texts)))
+        logits: torch.Tensor = self.model(*map(torch.as_tensor, self._batcher(texts)))
         return logits
+
+    @torch.no_grad()
+    def classify(self, attribute: str, rows: Sequence[tuple[str, str]]) -> list[dict[str, float]]:
+        """The chance of each value for each (previous turn, text)."""
+        inputs, values = (
+            [_input(Labelled(*row, attribute, "")) for row in rows],
+            ATTRIBUTES[attribute],
+        )
+        texts = sorted(dict.fromkeys(inputs), key=lambda text: len("".join(text)))
+        logits = torch.cat([self.logits(texts[at : at + 32]) for at in range(0, len(texts), 32)])
+        chances = logits[:, list(map(_VALUES.index, values))].softmax(-1).tolist()
+        found = dict(zip(texts, chances, strict=True))
+        return [dict(zip(values, found[text], strict=True)) for text in inputs]
 
     def loss(self, batch: list[Labelled]) -> torch.Tensor:
         logits = self.logits([_input(row) for row in batch])
@@ -106,41 +119,18 @@ class ClassifierTask:
         return torch.nn.functional.cross_entropy(logits.masked_fill(~own, -1e4), wanted)
 
 
+def load_classifier(path: Path) -> ClassifierTask:
+    """From the checkpoint of a finished run."""
+    if not path.is_file():
+        raise PalError(Fault("no such checkpoint; run 'rasa-pal train training/judge.yml'", path))
+    weights, position = checkpoint.read(path)
+    recipe = msgspec.convert(position.recipe, Recipe)
+    if position.step < sum(stage.steps for stage in recipe.stages):
+        raise PalError(Fault("its run is not finished; start it again", path))
+    task = ClassifierTask(recipe, Base(recipe.base).fetch(), Corpora(Path()), Path())
+    task.model.load_state_dict(task.model.state_dict() | weights)
+    return task
+
+
 def _input(row: Labelled) -> Text:
     return after(row.previous, row.text) if row.attribute == "act" else row.text
-
-
-class Labeller:
-    """Labels sentences with a trained classifier, and keeps the labels for a resumed run."""
-
-    def __init__(self, task: ClassifierTask, cache: Path) -> None:
-        self._task, self._cache = task, cache
-
-    def __call__(self, rows: Sequence[tuple[str, str]]) -> list[tuple[str, str] | None]:
-        digest = hashlib.sha256(
-            msgspec.json.encode(rows) + self._task.model.head.weight.detach().numpy().tobytes()
-        )
-        path = self._cache / f"labels-{digest.hexdigest()[:16]}.json"
-        if not path.exists():
-            acts = self._judge([after(*row) for row in rows], "act")
-            sentiments = self._judge([text for _, text in rows], "sentiment")
-            labels = [(a, s) if a and s else None for a, s in zip(acts, sentiments, strict=True)]
-            path.with_suffix(".partial").write_bytes(msgspec.json.encode(labels))
-            path.with_suffix(".partial").replace(path)
-        return msgspec.json.decode(path.read_bytes(), type=list[tuple[str, str] | None])
-
-    @torch.no_grad()
-    def _judge(self, texts: Sequence[Text], attribute: str) -> list[str | None]:
-        columns = [_VALUES.index(value) for value in ATTRIBUTES[attribute]]
-        order = sorted(range(len(texts)), key=lambda at: len("".join(texts[at])))
-        found: list[str | None] = [None] * len(texts)
-        for start in track(
-            range(0, len(order), 64), f"Labelling: {attribute}", console=Console(stderr=True)
-        ):
-            part = order[start : start + 64]
-            sure, best = (
-                self._task.logits([texts[at] for at in part])[:, columns].softmax(-1).max(-1)
-            )
-            for at, chance, value in zip(part, sure.tolist(), best.tolist(), strict=True):
-                found[at] = ATTRIBUTES[attribute][value] if chance >= _SURE else None
-        return found

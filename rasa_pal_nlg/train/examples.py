@@ -6,7 +6,8 @@ Replies are kept only if they pass the word-level checks of serving, so the mode
 import random
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from rasa_pal_nlg import english
@@ -15,10 +16,10 @@ from rasa_pal_nlg.reply.faqs import without_opener
 from rasa_pal_nlg.reply.small_talk import is_small_talk
 from rasa_pal_nlg.train import sampling
 from rasa_pal_nlg.train.corpora import Corpora, fingerprint, with_previous
-from rasa_pal_nlg.train.written import Subject, Target, Worded, Written
+from rasa_pal_nlg.train.written import MORE_TALK, Subject, Talk, Target, Worded, Written
 
-# (previous turn, sentence) -> its act and sentiment, or None where the classifier is unsure
-Labeller = Callable[[Sequence[tuple[str, str]]], list[tuple[str, str] | None]]
+# attribute, (previous turn, sentence) -> the value, or "" where the classifier is unsure
+Label = Callable[[str, Sequence[tuple[str, str]]], list[str]]
 _CALENDAR = re.compile(r"\w+days?$|(Jan|Febr)uary|March|April|May|June|July|August|\w+ber$")
 
 
@@ -26,6 +27,9 @@ class Example(NamedTuple):
     prompt: str
     targets: list[Target]
     grounded: bool = False
+
+
+Streams = Mapping[str, Callable[[random.Random], Iterator[Example]]]  # by source
 
 
 def bare(text: str) -> str:
@@ -40,19 +44,17 @@ def typed(text: str, rng: random.Random) -> str:
 
 
 class Examples:
-    SOURCES = ("dailydialog", "talk", "facts", "dstc9", "wizard_of_wikipedia", "sgd")
+    SOURCES = ("dailydialog", "talk", *MORE_TALK, "facts", "dstc9", "wizard_of_wikipedia", "sgd")
 
-    def __init__(
-        self, corpora: Corpora, written: Written, label: Labeller, limit: int | None
-    ) -> None:
+    def __init__(self, corpora: Corpora, written: Written, label: Label, limit: int | None) -> None:
         self._corpora, self._written, self._label, self._limit = corpora, written, label, limit
         facts = " ".join(f.fact for subject in written.subjects for f in subject.facts)
         self._names = sorted(
             {n for n in english.names(facts) if len(n) > 3 and not _CALENDAR.match(n)}
         )
-        self.sources: dict[str, Callable[[random.Random], Iterator[Example]]] = {
+        self.sources: Streams = {
             "dailydialog": self._dailydialog,
-            "talk": self._talk,
+            **{name: partial(self._talk, own) for name, own in written.chats.items()},
             "facts": self._facts,
             "dstc9": lambda rng: self._grounded(["dstc9/val"], rng),
             "wizard_of_wikipedia": lambda rng: self._grounded(["wizard_of_wikipedia/valid"], rng),
@@ -68,11 +70,12 @@ class Examples:
             and 3 <= len(sentence.split()) <= 16
             and is_small_talk(sentence, user)
         }.values()
-        labels = self._label([(user, sentence) for user, sentence, _ in rows])
+        turns = [(user, sentence) for user, sentence, _ in rows]
+        labels = zip(self._label("act", turns), self._label("sentiment", turns), strict=True)
         kept = [
-            (user, Target(sentence, *label))
-            for (user, sentence, act), label in zip(rows, labels, strict=True)
-            if label and label[0] == act and (act == "question") == sentence.endswith("?")
+            (user, Target(sentence, act, mood))
+            for (user, sentence, act), (found, mood) in zip(rows, labels, strict=True)
+            if mood and found == act and (act == "question") == sentence.endswith("?")
         ]
         # Rare pairs of act and sentiment are drawn more often, but not so as to learn them.
         cells = defaultdict(list)
@@ -90,9 +93,15 @@ class Examples:
                 target = Target(text, target.act, sentiment)
             yield Example(prompt.to_chat(typed(user, rng)), [target])
 
-    def _talk(self, rng: random.Random) -> Iterator[Example]:
-        rows = [(talk.user, talk.sayable()) for talk in self._written.talk]
-        for user, targets in sampling.endless([row for row in rows if row[1]], rng):
+    def _talk(self, talks: Sequence[Talk], rng: random.Random) -> Iterator[Example]:
+        """Without the replies that the classifier is sure have another act or sentiment."""
+        pairs = [(talk.user, target) for talk in talks for target in talk.sayable()]
+        turns, rows = [(user, target.text) for user, target in pairs], defaultdict(list)
+        found = self._label("act", turns), self._label("sentiment", turns)
+        for (user, target), act, mood in zip(pairs, *found, strict=True):
+            if act in ("", target.act) and mood in ("", target.sentiment):
+                rows[user].append(target)
+        for user, targets in sampling.endless(list(rows.items()), rng):
             drawn = rng.sample(targets, min(3, len(targets)))
             if drawn[0].act != "inform" and rng.random() < 0.7:
                 sentiment = rng.choice([drawn[0].sentiment, "positive"])

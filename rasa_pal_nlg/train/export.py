@@ -15,6 +15,7 @@ from torch.export import Dim
 from torch.onnx.ops import symbolic
 
 from rasa_pal_nlg.engine.weights import BLOCK, Entry
+from rasa_pal_nlg.models.blends import fields
 from rasa_pal_nlg.models.graphs import Encode, Predict, Step
 from rasa_pal_nlg.models.pal import Pals
 
@@ -48,13 +49,14 @@ class _Channels(nn.Module):
 
 
 class _Blocks(nn.Module):
-    """For inputs with outliers so large that a row cannot share one scale: T5's `wo`."""
+    """For inputs with outliers so large that a row cannot share one scale."""
 
     def __init__(self, linear: nn.Linear) -> None:
         super().__init__()
         rows, columns = linear.weight.shape
         self.blocks = nn.Buffer(torch.empty(rows, columns // BLOCK, BLOCK, dtype=torch.uint8))
         self.block_scales = nn.Buffer(torch.empty(rows, columns // BLOCK))
+        self.bias = linear.bias
         self._settings = {
             "N": rows,
             "K": columns,
@@ -64,7 +66,7 @@ class _Blocks(nn.Module):
         }
 
     def forward(self, x: Tensor) -> Tensor:
-        return symbolic(
+        product = symbolic(
             "com.microsoft::MatMulNBits",
             (x, self.blocks, self.block_scales),
             dict(self._settings),
@@ -72,6 +74,7 @@ class _Blocks(nn.Module):
             shape=(*x.shape[:-1], len(self.blocks)),
             version=1,
         )
+        return product if self.bias is None else product + self.bias
 
 
 def _fingerprint(tensor: Tensor) -> bytes:
@@ -89,10 +92,11 @@ def _round(module: nn.Module, checkpoints: Mapping[str, Path]) -> dict[str, Entr
     entries = {}
     for name, child in list(module.named_modules()):
         for own, weight in child.named_parameters(recurse=False):
-            named = [f"base/{key}" for key in getattr(child, "sources", ())]
-            entries[f"{name}.{own}"] = Entry(0, "float", named or [keys[_fingerprint(weight)]])
+            sources = getattr(weight, "sources", None) or [keys[_fingerprint(weight)]]
+            entries[f"{name}.{own}"] = Entry(0, "float", sources)
         if isinstance(child, nn.Linear):
-            rounded = (_Blocks if name.endswith(".wo") else _Channels)(child)
+            in_blocks = getattr(child, "outliers", False) and child.weight.shape[1] % BLOCK == 0
+            rounded = (_Blocks if in_blocks else _Channels)(child)
             module.set_submodule(name, rounded)
             for form, _ in rounded.named_buffers():
                 entries[f"{name}.{form}"] = Entry(0, form, entries[f"{name}.weight"].sources)  # type: ignore[arg-type]
@@ -114,12 +118,13 @@ def _example(module: nn.Module, width: int) -> tuple[Sequence[Tensor], list[list
         return [*ids, *flags, *steering, *past], free
     if not isinstance(module, Step):
         return [torch.ones(3, 7).long() for _ in range(3)], [[0, 1]] * 3
-    decoder = module.model
-    layers = len(decoder.blocks)
-    branches = [w.detach() for layer in Pals(layers, 3, decoder.size, width)() for w in layer]
-    memory = [torch.ones(1, decoder.heads, 11, decoder.head_size) for _ in range(2 * layers)]
-    main = (1, decoder.heads, 5, decoder.head_size)
-    pal = (3, 1, decoder.pal_heads, 5, width // decoder.pal_heads)
+    stack, blender = module.model.stack, module.blender
+    layers, names = len(stack.blocks), fields(blender.blend)
+    pals = Pals(layers, 3, module.model.size, width, blender.blend, 3).state_dict()
+    branches = [pals[f"layers.{layer}.{name}"] for layer in range(layers) for name in names]
+    memory = [torch.ones(1, stack.heads, 11, stack.head_size) for _ in range(2 * layers)]
+    main = (1, stack.heads, 5, stack.head_size)
+    pal = (3, 1, blender.heads, 5, width // blender.heads)
     past = [torch.ones(shape) for shape in (main, main, pal, pal) * layers]
     inputs = [
         torch.ones(1, 7).long(),
@@ -127,7 +132,8 @@ def _example(module: nn.Module, width: int) -> tuple[Sequence[Tensor], list[list
         torch.ones(1, 7, 11),
         torch.ones(1, 7, 3),
     ]
-    free = [[1], [1, 2], [1, 2], [1, 2]] + [[0]] * len(branches) + [[2]] * len(memory)
+    free = [[1], [1, 2], [1, 2], [1, 2]] + [[0] * (name != "main") for name in names] * layers
+    free += [[2]] * len(memory)
     free += [[2], [2], [0, 3], [0, 3]] * layers
     return [*inputs, *branches, *memory, *past], free
 

@@ -1,23 +1,29 @@
-"""Train the PAL branches of a frozen generator."""
+"""Train a generator: its PAL branches, their blend, its base, or any of these together."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import torch
-from tokenizers import Tokenizer
+from torch import Tensor
 
-from rasa_pal_nlg.engine.branches import FOLLOWS, active, branch_names
-from rasa_pal_nlg.models.pal import Pals
-from rasa_pal_nlg.models.t5 import load_t5
-from rasa_pal_nlg.train import precision, sampling
+from rasa_pal_nlg.engine.branches import Layout
+from rasa_pal_nlg.engine.tokens import Speller
+from rasa_pal_nlg.faults import PalError
+from rasa_pal_nlg.models.bases import load_backbone
+from rasa_pal_nlg.models.blends import BRANCH_FIELDS
+from rasa_pal_nlg.models.pal import Blender, Pals
+from rasa_pal_nlg.models.published import Published
+from rasa_pal_nlg.train import loop, precision, sampling
 from rasa_pal_nlg.train.classifier import ATTRIBUTES
-from rasa_pal_nlg.train.examples import Example, Examples
+from rasa_pal_nlg.train.examples import Example, Streams
 from rasa_pal_nlg.train.recipe import Recipe, Stage
 from rasa_pal_nlg.train.written import Target
 
 _IGNORED = -100
+_TYPICAL_TOKENS = 25
+_PLAIN = {"act": "inform", "sentiment": "neutral"}
 
 
 class Row(NamedTuple):
@@ -27,87 +33,137 @@ class Row(NamedTuple):
     ids: list[int]
     labels: list[int]
     reply: list[int]  # which reply each token belongs to
-    branches: list[list[int]]  # of each reply
+    mixes: list[dict[str, float]]  # of each reply
 
 
-class GeneratorTask:
-    def __init__(self, recipe: Recipe, base: Path, examples: Examples) -> None:
-        self._encoder, self._decoder = load_t5(base, recipe.heads)
-        layers, size = len(self._decoder.blocks), self._decoder.size
-        self._branches = branch_names(ATTRIBUTES)
-        self.model = Pals(layers, len(self._branches), size, recipe.width)
+class Learnt(NamedTuple):
+    """What a trained generator hands on, to a pack or to another recipe."""
+
+    layout: Layout
+    branches: Mapping[str, Tensor]
+    base: Path | None  # its weights, if they are not the published ones
+
+
+class GeneratorTask(loop.Task):
+    model: Pals
+
+    def __init__(
+        self,
+        recipe: Recipe,
+        base: Path,
+        streams: Streams,
+        earlier: Sequence[Learnt] = (),
+        added: Sequence[str] = (),
+    ) -> None:
+        """It starts from the `earlier` generators, of which a later one wins."""
+        self.recipe, self._streams, self.sources = recipe, streams, streams.keys()
+        self.tuned = next((one.base for one in reversed(earlier) if one.base), None)
+        self.published = Published(base, self.tuned)
+        self.backbone = encoder, decoder, loud = load_backbone(self.published)
+        self.layout = Layout({a: ATTRIBUTES[a] for a in recipe.attributes}, recipe.blend, added)
+        self._blender = Blender(recipe.blend, recipe.heads, loud)
+        if loud and recipe.heads > decoder.stack.heads:  # a branch borrows T5's position biases
+            raise PalError(f"`heads` may be {decoder.stack.heads} at most with this base")
+        sizes = len(decoder.stack.blocks), len(self.layout.names), decoder.size, recipe.width
+        self.model = Pals(*sizes, recipe.blend, len(recipe.attributes))
+        for one in earlier:
+            self._take(one)
+        for name, weight in self.model.named_parameters():
+            weight.requires_grad_(
+                ("pals" if name.endswith(BRANCH_FIELDS) else "blend") in recipe.learn
+            )
+        self.model.base = torch.nn.ModuleList([encoder, decoder]).requires_grad_(
+            "base" in recipe.learn
+        )
         if recipe.fast:
-            precision.speed_up(self._encoder, backward=False)
-            precision.speed_up(self._decoder, backward=True)
-        self._tokenizer = Tokenizer.from_file(str(base / "tokenizer.json"))
-        self._default_share = recipe.default_share
-        self.sources = examples.sources
+            precision.speed_up(decoder, backward=True)  # first, as the two may share layers
+            precision.speed_up(encoder, backward=False)
+        self.marks = self.published.reply_marks()
+        self.speller = Speller(base / "tokenizer.json", *self.marks)
+
+    @property
+    def branches(self) -> dict[str, Tensor]:
+        return self.model.layers.state_dict(prefix="layers.")
+
+    def _take(self, earlier: Learnt) -> None:
+        """Copy the branches, and the parts of a dense layer, that both generators have."""
+        shared = [name for name in self.layout.names if name in earlier.layout.names]
+        ours, theirs = self.layout.rows(shared), earlier.layout.rows(shared)
+        for key, weight in self.branches.items():
+            if shared and (name := key.rpartition(".")[2]) in theirs:
+                if (
+                    key not in earlier.branches
+                    or earlier.branches[key].shape[1:] != weight.shape[1:]
+                ):
+                    raise PalError("`transfer` names a generator of another base or `width`")
+                weight[ours[name]] = earlier.branches[key][theirs[name]].float()
+
+    def learn_only(self, names: Collection[str]) -> None:
+        """The other branches get no gradient."""
+        learns = torch.tensor([name in names for name in self.layout.names])[:, None, None]
+        for weight in self.model.layers.parameters():
+            weight.register_hook(lambda grad: grad * learns.to(grad.device))  # type: ignore[no-untyped-call]
 
     def _values(self, target: Target, grounded: bool, rng: random.Random) -> dict[str, str]:
         """A label may give way to the default branch. With a fact, that learns plain statements."""
-        values = {}
-        for attribute, value, plain in (
-            ("act", target.act, "inform"),
-            ("sentiment", target.sentiment, "neutral"),
-        ):
-            share = self._default_share * (
-                2 * (value == plain or target.follows) if grounded else 1
-            )
-            if rng.random() >= share or (attribute == "act" and target.follows):
-                values[attribute] = value
+        values = target.values
+        for attribute, plain in _PLAIN.items():
+            share = self.recipe.default_share
+            if grounded:
+                share *= 2 * (values.get(attribute) == plain or target.follows)
+            if rng.random() < share and not (attribute == "act" and target.follows):
+                values.pop(attribute, None)
         return values
 
     def _row(self, example: Example, rng: random.Random) -> Row:
-        row = Row(self._tokenizer.encode(example.prompt).ids, [], [], [], [])
+        row = Row(self.speller.prompt(example.prompt), [], [], [], [])
         for number, target in enumerate(example.targets):
-            lead = self._tokenizer.encode(FOLLOWS).ids[:-1] if target.follows else []
-            said = self._tokenizer.encode(target.text).ids
-            row.ids.extend([0, *lead, *said[:-1]])
-            row.labels.extend([_IGNORED] * len(lead) + said)
-            row.reply.extend([number] * (len(lead) + len(said)))
-            names = active(ATTRIBUTES, self._values(target, example.grounded, rng))
-            row.branches.append(list(map(self._branches.index, names)))
+            lead, said = self.speller.lead(follows=target.follows), self.speller.ids(target.text)
+            row.ids.extend([*lead, *said[:-1]])
+            row.labels.extend([_IGNORED] * (len(lead) - 1) + said)
+            row.reply.extend([number] * (len(lead) - 1 + len(said)))
+            values = self._values(target, example.grounded, rng)
+            row.mixes.append(self.layout.mix(values, {}, chats=not example.grounded))
         return row
 
     def batches(self, stage: Stage, rng: random.Random) -> list[list[Row]]:
-        unknown = self._tokenizer.token_to_id("<unk>")
         streams = {
             name: (
                 row
-                for row in (self._row(example, rng) for example in self.sources[name](rng))
-                if unknown not in row.labels
+                for row in (self._row(example, rng) for example in self._streams[name](rng))
+                if self.speller.unknown not in row.labels
             )
             for name in stage.data
         }
-        return sampling.plan(stage, streams, lambda row: len(row.ids), rng)  # type: ignore[arg-type]
+        if self.recipe.mixed_batches:
+            return sampling.plan(stage, streams, lambda row: len(row.ids), rng)
+        return sampling.alike(stage, streams, lambda row: tuple(row.mixes[0]), rng)
 
-    def loss(self, batch: list[Row]) -> torch.Tensor:
+    def loss(self, batch: list[Row]) -> Tensor:
+        encoder, decoder, _ = self.backbone
         prompts = _padded([row.prompt for row in batch], -1)
         mask = (prompts >= 0).float()
-        with torch.no_grad():
-            memory = [m.contiguous() for m in self._encoder(prompts.clamp(min=0), mask)]
+        memory = [part.contiguous() for part in encoder(prompts.clamp(min=0), mask)]
         ids = _padded([row.ids for row in batch], 0)
         labels = _padded([row.labels for row in batch], _IGNORED)
         reply = _padded([row.reply for row in batch], -1)
         at = torch.arange(ids.shape[1])
         distance = torch.where(reply[:, :, None] == reply[:, None, :], at[:, None] - at, -1)
-        mix = torch.zeros(*ids.shape, len(self._branches))
+        wanted = {name for row in batch for mix in row.mixes for name in mix}
+        used = [name for name in self.layout.names if name in wanted]
+        mix = torch.zeros(*ids.shape, len(used))
         for number, row in enumerate(batch):
-            for which, branches in enumerate(row.branches):
-                mix[number, (reply[number] == which).nonzero(), torch.tensor(branches)] = 1
-        used = mix.flatten(0, 1).any(0).nonzero()[:, 0]
-        layers = [type(layer)(*(weight[used] for weight in layer)) for layer in self.model()]
-        hidden, _ = self._decoder(ids, distance, mask[:, None], mix[..., used], layers, memory)
-        wanted = labels != _IGNORED
-        logits = self._decoder.head(hidden[wanted]).float()
+            weights = torch.tensor([[own.get(name, 0.0) for name in used] for own in row.mixes])
+            mix[number, : len(row.ids)] = weights[row.reply]
+        branches = self.model(self.layout.rows(used))
+        hidden, _ = decoder(ids, distance, mask[:, None], mix, self._blender, branches, memory)
+        known = labels != _IGNORED
+        logits = decoder.head(hidden[known]).float()
         # Every token counts alike, whether its batch has long rows or short ones.
-        total = torch.nn.functional.cross_entropy(logits, labels[wanted], reduction="sum")
+        total = torch.nn.functional.cross_entropy(logits, labels[known], reduction="sum")
         return total / (len(batch) * _TYPICAL_TOKENS)
 
 
-_TYPICAL_TOKENS = 25
-
-
-def _padded(rows: Sequence[list[int]], filler: int) -> torch.Tensor:
+def _padded(rows: Sequence[list[int]], filler: int) -> Tensor:
     width = max(map(len, rows))
     return torch.tensor([row + [filler] * (width - len(row)) for row in rows])

@@ -21,6 +21,7 @@ class Row:
     tags: list[frozenset[str]] = field(default_factory=list)
     sees: list[range] = field(default_factory=list)  # beside itself and the source
     source: int = 0  # its length
+    is_text: bool = False
 
     def add(self, token: int, position: int, label: int, tags: frozenset[str], sees: range) -> None:
         self.ids.append(token)
@@ -40,7 +41,7 @@ class Masker:
 
     def row(self, group: Group, rng: random.Random) -> Row:
         source = self._pieces.source(group.user or "")
-        row = Row(source=len(source))
+        row = Row(source=len(source), is_text=group.user is None)
         for position, token in enumerate(source):
             row.add(token, position, IGNORED, frozenset([SOURCE]), range(0))
         for text, tags in group.replies:
@@ -48,7 +49,7 @@ class Masker:
             if group.user is not None and self._recipe.one_pass:
                 self._with_twins(row, ids, tags)
                 continue
-            is_text, first = group.user is None, len(row.ids)
+            is_text, first = row.is_text, len(row.ids)
             both_ways = is_text and rng.random() < self._recipe.bidirectional_share
             masked = self._choose(ids, rng, by_rarity=is_text and self._recipe.tfidf)
             for at, token in enumerate(ids):

@@ -18,19 +18,20 @@ _SIDES = {
     **dict.fromkeys(("user", "customer", "human", "visitor"), "user"),
     **dict.fromkeys(("bot", "assistant", "agent", "reply", "response"), "bot"),
 }
-_NAMES = {
+COLUMNS = {
     **_SIDES,
     **dict.fromkeys(("speaker", "role"), "speaker"),
     **dict.fromkeys(("text", "content", "message", "utterance"), "text"),
     **dict.fromkeys(("dialogue", "conversation", "sender_id"), "dialogue"),
+    "data": "data",  # an event as JSON, in the table of Rasa's SQL tracker store
 }
 _LABELLED = re.compile(rf"(?i)({'|'.join(_SIDES)})\s*:\s*(.*)")
 _WANTED = "'user' and 'bot', or 'speaker' and 'text'"
-Labels = Mapping[str, Sequence[str]]  # the values of each attribute
+Labels = Mapping[str, Sequence[str]]  # the values of each attribute; with none, any will do
 
 
 class _Row(NamedTuple):
-    """An exchange, or one turn, in the words of `_NAMES`."""
+    """An exchange, or one turn, in the words of `COLUMNS`."""
 
     cells: Mapping[str, str]
     line: int | None
@@ -43,8 +44,14 @@ def read_lines(path: Path, labels: Labels) -> list[Line]:
     faults: list[Fault] = []
     rows, kind = list[_Row](), path.suffix.lower()
     if kind in (".csv", ".tsv", ".xlsx"):
-        table = Table(_NAMES | {name: name for name in labels}, _is_header, _WANTED)
-        rows += (_Row(row.cells, row.line) for row in table.rows(path, faults))
+        table = Table(COLUMNS | {name: name for name in labels}, _is_header, _WANTED)
+        for row in table.rows(path, faults):
+            if _is_plain(row.cells) or "data" not in row.cells:
+                rows.append(_Row(row.cells, row.line))
+                continue
+            for event in _parsed(row.cells["data"], path, row.line, faults):
+                for cells, line in _in_record(event, row.line, ""):
+                    rows.append(_Row({**cells, "dialogue": row.cells.get("dialogue", "")}, line))
     elif kind in (".json", ".jsonl", ".ndjson"):
         for line, record in _records(path, faults):
             rows += _in_record(record, line, str(len(rows)))
@@ -58,8 +65,20 @@ def read_lines(path: Path, labels: Labels) -> list[Line]:
     return lines
 
 
-def _is_header(columns: Iterable[str]) -> bool:
+def _is_plain(columns: Iterable[str]) -> bool:
     return "bot" in columns or {"speaker", "text"} <= set(columns)
+
+
+def _is_header(columns: Iterable[str]) -> bool:
+    return _is_plain(columns) or {"dialogue", "data"} <= set(columns)
+
+
+def _parsed(text: str, path: Path, line: int | None, faults: list[Fault]) -> list[object]:
+    try:
+        return [json.loads(text)] if text.strip() else []
+    except (ValueError, RecursionError):
+        faults.append(Fault("not valid JSON; write one whole object in each line", path, line))
+        return []
 
 
 def _records(path: Path, faults: list[Fault]) -> Iterator[tuple[int | None, object]]:
@@ -68,10 +87,7 @@ def _records(path: Path, faults: list[Fault]) -> Iterator[tuple[int | None, obje
         yield from ((None, record) for record in (data if isinstance(data, list) else [data]))
         return
     for line, text in enumerate(read_text(path).split("\n"), 1):
-        try:
-            yield from [(line, json.loads(text))] if text.strip() else []
-        except (ValueError, RecursionError):
-            faults.append(Fault("not valid JSON; write one whole object in each line", path, line))
+        yield from ((line, record) for record in _parsed(text, path, line, faults))
 
 
 def _in_record(record: object, line: int | None, dialogue: str) -> Iterator[_Row]:
@@ -79,11 +95,12 @@ def _in_record(record: object, line: int | None, dialogue: str) -> Iterator[_Row
     own: Json = {k.casefold(): v for k, v in record.items()} if isinstance(record, dict) else {}
     turns = own.get("turns") or own.get("messages") or applied(parts(own.get("events")))
     if isinstance(turns, list) and any(key in own for key in ("turns", "messages", "events")):
+        shared = {k: v for k, v in own.items() if isinstance(v, str) and k not in COLUMNS}  # labels
         for turn in turns:
             for cells, _ in _in_record(turn, line, dialogue):
-                yield _Row({**cells, "dialogue": dialogue}, line)
+                yield _Row({**shared, **cells, "dialogue": dialogue}, line)
     elif own.get("event", "user") in ("user", "bot") and own.get("role") not in ("system", "tool"):
-        cells = {_NAMES.get(k, k): v for k, v in own.items() if isinstance(v, str)}
+        cells = {COLUMNS.get(k, k): v for k, v in own.items() if isinstance(v, str)}
         yield _Row(
             {"speaker": own["event"], "text": "", **cells} if "event" in own else cells, line
         )
@@ -120,7 +137,7 @@ def _paired(
         faults += [
             Fault(unknown(key, value, labels[key]), path, line)
             for key, value in values.items()
-            if value not in labels[key]
+            if labels[key] and value not in labels[key]
         ]
         spoken = readable(user) if user and not user.startswith("/") else None
         for sentence in english.sentences(" ".join(said.split())):

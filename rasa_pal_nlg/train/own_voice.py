@@ -3,7 +3,6 @@
 import random
 import re
 import tempfile
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -13,29 +12,22 @@ from safetensors.torch import load_file
 
 from rasa_pal_nlg import english
 from rasa_pal_nlg.engine.engine import Engine
-from rasa_pal_nlg.engine.pack import ROUTED, Pack, Words
+from rasa_pal_nlg.engine.pack import ROUTED, Pack
 from rasa_pal_nlg.engine.runtime import load_runtime
 from rasa_pal_nlg.faults import Fault, PalError
-from rasa_pal_nlg.reply.small_talk import clauses_of, is_rude, is_small_talk
+from rasa_pal_nlg.reply.small_talk import is_small_talk
 from rasa_pal_nlg.train import loop, sampling
 from rasa_pal_nlg.train.classifier import ATTRIBUTES
 from rasa_pal_nlg.train.examples import bare
 from rasa_pal_nlg.train.own_files import read_lines
-from rasa_pal_nlg.train.packing import check_destination, with_voice
+from rasa_pal_nlg.train.own_lines import FEWEST, LONGEST, check_name, labelled, usable, words_of
+from rasa_pal_nlg.train.pack_drafts import check_destination
+from rasa_pal_nlg.train.packing import with_voice
 from rasa_pal_nlg.train.recipe import Recipe, Stage
 from rasa_pal_nlg.train.routed import RoutedTask
 from rasa_pal_nlg.train.voices import Group, Line, alone, hedged
 
-FEWEST, _MOST = 20, 2000  # sentences
-_LONGEST = 30  # words of one
-_RECURS = 3  # a short clause that occurs so often is an aside of the voice
 _BORROWED = 400
-
-
-def _asides(texts: Sequence[str]) -> frozenset[str]:
-    """Such as "ahoy" and "matey"."""
-    counts = Counter(c for text in texts for c in set(clauses_of(text.rstrip("?"))))
-    return frozenset(c for c, n in counts.items() if n >= _RECURS and len(c.split()) <= 2)
 
 
 class _OwnVoice:
@@ -46,8 +38,7 @@ class _OwnVoice:
 
     def __init__(self, lines: Sequence[Line], voice: dict[str, str], engine: Engine) -> None:
         texts = [line.text for line in lines]
-        stems = frozenset(stem for text in texts for stem in english.content(text))
-        self.words = Words(stems, _asides(texts))
+        self.words = words_of(lines)
         self._text = [Line(None, text, voice) for text in texts]
         written = [
             Line(example.user, text, values | voice)
@@ -56,12 +47,13 @@ class _OwnVoice:
         ]
         likeness = engine.embed(texts) @ engine.embed([line.text for line in written]).T
         self._borrowed = [written[at] for at in np.argsort(-likeness.mean(0))[:_BORROWED]]
-        self.own = [
-            # A sentence of plain text answers what the written reply most like it answers.
-            Line(user, line.text, _labels(engine, user, line.text) | line.values | voice)
+        # A sentence of plain text answers what the written reply most like it answers.
+        replies = [
+            Line(user, line.text, line.values | voice)
             for line, near in zip(lines, likeness.argmax(1), strict=True)
             if self._sayable(line.text, user := line.user or str(written[near].user))
         ]
+        self.own = labelled(replies, engine)
 
     def _sayable(self, text: str, user: str) -> bool:
         return is_small_talk(text, user, asides=self.words.asides)
@@ -88,31 +80,20 @@ class _OwnVoice:
         return (hedged([line], 0.2, rng) for line in lines)
 
 
-def _labels(engine: Engine, user: str, text: str) -> dict[str, str]:
-    return {attribute: engine.label(attribute, user, text) for attribute in ATTRIBUTES}
-
-
 def add_voice(source: Pack, kind: str, name: str, file: Path, out: Path, steps: int) -> str:
     """Write `source` with the voice to `out`, and say what the voice was learnt from."""
     if source.manifest.routing is None:
         raise PalError(Fault("this pack has no routed BERT to add a voice to", source.folder))
-    if not re.fullmatch(r"[^\W\d_][\w-]*", name) or name.lower() in ("null", "true", "false"):
-        raise PalError(f"'{name}' cannot name a {kind}; use one word, such as 'sailor'")
+    check_name(name, kind)
     recipe = msgspec.convert(source.manifest.recipes[ROUTED], Recipe)
     if (condition := f"{kind}/{name}") in recipe.conditions:
         raise PalError(f"the {kind} '{name}' is part of the pack's model; choose another name")
     check_destination(out)
-    lines = {
-        (line.user, line.text): line
-        for line in read_lines(file, ATTRIBUTES)
-        if 1 < len(line.text.split()) <= _LONGEST and not is_rude(line.text)
-    }.values()
-    if len(lines) < FEWEST:
+    if len(drawn := usable(read_lines(file, ATTRIBUTES))) < FEWEST:
         problem = (
-            f"has {len(lines)} polite sentences of 2 to {_LONGEST} words; give {FEWEST} or more"
+            f"has {len(drawn)} polite sentences of 2 to {LONGEST} words; give {FEWEST} or more"
         )
         raise PalError(Fault(problem, file))
-    drawn = random.Random(0).sample(list(lines), min(len(lines), _MOST))
     voice = _OwnVoice(drawn, {kind: name}, Engine(source, load_runtime(source)))
     own = min(1.5, len(voice.own) / 50)  # a few replies would be learnt by heart
     shares = {"own": own, "borrowed": 3 - own, "own_text": 1}

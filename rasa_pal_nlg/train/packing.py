@@ -1,5 +1,6 @@
 """Write packs: a new one from finished checkpoints, or a copy with something added."""
 
+import hashlib
 import shutil
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -11,24 +12,25 @@ from rich.progress import track
 from safetensors.torch import load_file, save
 
 from rasa_pal_nlg.engine.pack import (
-    DEFAULT,
     FORMAT,
     GRAPHS,
     ROUTED,
+    TUNED_BASE,
     VOICE_VECTORS,
     VOICE_WORDS,
     Base,
+    Exchange,
     Manifest,
     Pack,
     Routing,
     Words,
 )
 from rasa_pal_nlg.engine.torch_runtime import graph_of
-from rasa_pal_nlg.faults import Fault, PalError
 from rasa_pal_nlg.train import checkpoint
-from rasa_pal_nlg.train.card import model_card
 from rasa_pal_nlg.train.classifier import ATTRIBUTES
 from rasa_pal_nlg.train.export import export
+from rasa_pal_nlg.train.generator import GeneratorTask, Learnt
+from rasa_pal_nlg.train.pack_drafts import copy_of, draft_of, finish
 from rasa_pal_nlg.train.recipe import Recipe
 from rasa_pal_nlg.train.reranker import EMBEDDER
 from rasa_pal_nlg.train.written import Written
@@ -41,78 +43,79 @@ _READERS = {
 Weights = Mapping[str, torch.Tensor]
 
 
-def write_pack(checkpoints: Mapping[str, Path], written: Written, folder: Path) -> Pack:
-    """`checkpoints` has one for each trained part."""
-    pack = Pack(_draft_of(folder), Manifest(FORMAT, ATTRIBUTES, {}, 0, {}))
-    for part, path in checkpoints.items():
+def write_pack(
+    readers: Mapping[str, Path],
+    task: GeneratorTask,
+    position: checkpoint.Position,
+    written: Written,
+    folder: Path,
+) -> Pack:
+    """`readers` has the checkpoints of the classifier and the reranker."""
+    pack = Pack(draft_of(folder), Manifest(FORMAT, ATTRIBUTES, {}, 0, {}))
+    for part, path in readers.items():
         _add_part(pack, part, *checkpoint.read(path))
+    _add_generator(pack, task, position, written)
     pack.manifest.bases |= {part: Base(name).pinned() for part, name in _READERS.items()}
-    pack.manifest.pal_heads = msgspec.convert(pack.manifest.recipes["generator"], Recipe).heads
-    _write_json(pack.folder / "vocabulary.json", sorted(written.vocabulary()))
-    (pack.folder / "talk.json").write_bytes(msgspec.json.encode(written.exchanges()))  # in order
     _export(pack, pack.graphs)
-    return _finish(pack, folder)
+    return finish(pack, folder)
+
+
+def with_generator(
+    source: Pack, task: GeneratorTask, position: checkpoint.Position, written: Written, folder: Path
+) -> Pack:
+    """`source` with another generator. Branches that an author added to it go."""
+    pack = copy_of(source, folder)
+    _add_generator(pack, task, position, written)
+    _export(pack, ["encoder", "decoder"])
+    return finish(pack, folder)
+
+
+def with_branches(
+    source: Pack, weights: Weights, words: Mapping[str, Words], talk: list[Exchange], folder: Path
+) -> Pack:
+    """`words` names the new branches, which are the last rows of `weights`."""
+    pack, known = copy_of(source, folder), learnt_in(source).branches
+    joined = {key: torch.cat([old, weights[key][len(old) :]]) for key, old in known.items()}
+    _write_weights(pack.folder / "generator.safetensors", joined)
+    _write_json(pack.folder / VOICE_WORDS, source.voice_words() | dict(words))
+    _write_talk(pack, [*talk, *source.talk()])
+    pack.manifest.added += words
+    return finish(pack, folder)
+
+
+def learnt_in(pack: Pack) -> Learnt:
+    tuned = pack.base_weights("generator") if pack.manifest.tuned_base else None
+    return Learnt(pack.manifest.layout, load_file(pack.folder / "generator.safetensors"), tuned)
 
 
 def with_routed(source: Pack, trained: Path, routing: Routing, words: Words, folder: Path) -> Pack:
     """`source` with the routed BERT of a checkpoint. Any that it had goes, voices and all."""
-    pack, (weights, position) = _copy(source, folder), checkpoint.read(trained)
+    pack, (weights, position) = copy_of(source, folder), checkpoint.read(trained)
     vectors = weights.pop("conditions.vectors")
     _add_part(pack, ROUTED, {k.removeprefix("bert."): v for k, v in weights.items()}, position)
     pack.manifest.routing = routing
     _write_weights(pack.folder / VOICE_VECTORS, dict(zip(routing.conditions, vectors, strict=True)))
     _write_json(pack.folder / VOICE_WORDS, {"": words})
     _export(pack, [ROUTED])
-    return _finish(pack, folder)
+    return finish(pack, folder)
 
 
 def with_voice(source: Pack, name: str, vectors: torch.Tensor, words: Words, folder: Path) -> Pack:
-    pack = _copy(source, folder)
+    pack = copy_of(source, folder)
     assert pack.manifest.routing
     known = load_file(source.folder / VOICE_VECTORS)
     _write_weights(pack.folder / VOICE_VECTORS, known | {name: vectors})
     _write_json(pack.folder / VOICE_WORDS, source.voice_words() | {name: words})
     pack.manifest.routing.conditions += [name] * (name not in known)
-    return _finish(pack, folder)
-
-
-def check_destination(folder: Path) -> None:
-    if folder.resolve() == DEFAULT.resolve():
-        raise PalError(Fault("an upgrade would replace this pack; choose another --out", folder))
-    if folder.exists() and not (folder / "manifest.json").is_file() and any(folder.iterdir()):
-        raise PalError(Fault("holds files and is no pack; choose another --out", folder))
-
-
-def _draft_of(folder: Path) -> Path:
-    """A pack is made beside its place, so that a failure leaves the one that was there whole."""
-    draft = folder.resolve().with_name(f"{folder.resolve().name}.partial")
-    shutil.rmtree(draft, ignore_errors=True)
-    draft.mkdir(parents=True)
-    return draft
-
-
-def _copy(source: Pack, folder: Path) -> Pack:
-    draft = _draft_of(folder)
-    for file in source.folder.iterdir():
-        if file.suffix in (".json", ".onnx", ".safetensors"):
-            shutil.copyfile(file, draft / file.name)
-    return Pack(draft, msgspec.json.decode(msgspec.json.encode(source.manifest), type=Manifest))
-
-
-def _finish(pack: Pack, folder: Path) -> Pack:
-    """The manifest arrives last."""
-    (pack.folder / "README.md").write_text(model_card(pack.manifest), encoding="utf-8")
-    manifest = msgspec.json.format(msgspec.json.encode(pack.manifest)) + b"\n"
-    (pack.folder / "manifest.json").write_bytes(manifest)
-    folder.mkdir(exist_ok=True)
-    for file in sorted(pack.folder.iterdir(), key=lambda file: file.name == "manifest.json"):
-        file.replace(folder / file.name)
-    pack.folder.rmdir()
-    return Pack(folder, pack.manifest)
+    return finish(pack, folder)
 
 
 def _write_json(path: Path, value: object) -> None:
     path.write_bytes(msgspec.json.encode(value, order="deterministic"))
+
+
+def _write_talk(pack: Pack, talk: list[Exchange]) -> None:
+    (pack.folder / "talk.json").write_bytes(msgspec.json.encode(talk))  # in order
 
 
 def _write_weights(path: Path, weights: Weights) -> None:
@@ -126,11 +129,30 @@ def _add_part(pack: Pack, part: str, weights: Weights, position: checkpoint.Posi
     pack.manifest.minutes[part] = round(position.seconds / 60)
 
 
+def _add_generator(
+    pack: Pack, task: GeneratorTask, position: checkpoint.Position, written: Written
+) -> None:
+    manifest, recipe = pack.manifest, task.recipe
+    _add_part(pack, "generator", task.branches, position)
+    manifest.pal_heads, manifest.reply_marks, manifest.blend = (
+        recipe.heads,
+        task.marks,
+        recipe.blend,
+    )
+    manifest.steered, manifest.added, manifest.tuned_base = list(recipe.attributes), [], None
+    (pack.folder / TUNED_BASE).unlink(missing_ok=True)
+    if task.tuned:
+        shutil.copyfile(task.tuned, pack.folder / TUNED_BASE)
+        manifest.tuned_base = hashlib.sha256(task.tuned.read_bytes()).hexdigest()
+    _write_json(pack.folder / "vocabulary.json", sorted(written.vocabulary()))
+    _write_talk(pack, written.exchanges())
+
+
 def _export(pack: Pack, graphs: Iterable[str]) -> None:
     width = msgspec.convert(pack.manifest.recipes["generator"], Recipe).width
     for name in track(graphs, "Exporting", console=Console(stderr=True)):
         part = GRAPHS[name]
-        files = {"base": pack.manifest.bases[part].fetch() / "model.safetensors"}
+        files = {"base": pack.base_weights(part)}
         if name == part and (trained := pack.trained(part)):
             files["trained"] = trained
         export(graph_of(pack, name), files, width, pack.folder / f"{name}.onnx")

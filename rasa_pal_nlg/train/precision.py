@@ -1,4 +1,4 @@
-"""Faster sums for training: bf16 where the CPU has it, else 8-bit products with frozen weights."""
+"""Faster sums for training: bf16 where the hardware has it, else 8-bit products on a CPU."""
 
 import warnings
 from typing import Any
@@ -8,6 +8,8 @@ from torch import Tensor, nn
 
 
 def has_bf16() -> bool:
+    if torch.cuda.is_available():
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
@@ -54,13 +56,15 @@ class _Linear(nn.Module):
 
 
 def speed_up(model: nn.Module, *, backward: bool) -> None:
-    """Round a model's frozen matrices. In 8 bits, the inputs of `wo` and the gradients of `head`
-    stay in floating point, as they have outliers."""
+    """Round a model's frozen matrices. In 8 bits, inputs with outliers and the gradients of
+    `head` stay in floating point."""
+    in_8_bits = "fbgemm" in torch.backends.quantized.supported_engines
     for parent in list(model.modules()):
         for name, child in list(parent.named_children()):
             if not isinstance(child, nn.Linear) or child.weight.requires_grad:
                 continue
             if has_bf16():
                 child.weight.data = child.weight.data.bfloat16()
-            elif "fbgemm" in torch.backends.quantized.supported_engines:
-                setattr(parent, name, _Linear(child, name != "wo", backward and name != "head"))
+            elif in_8_bits and not torch.cuda.is_available():
+                ahead = not getattr(child, "outliers", False)
+                setattr(parent, name, _Linear(child, ahead, backward and name != "head"))

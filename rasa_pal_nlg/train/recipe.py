@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from rasa_pal_nlg.documents import read_yaml
+from rasa_pal_nlg.models.blends import Blend
 
 Count = Annotated[int, msgspec.Meta(gt=0)]
 Positive = Annotated[float, msgspec.Meta(gt=0)]
@@ -21,6 +22,14 @@ class Stage(msgspec.Struct, forbid_unknown_fields=True):
     data: Annotated[dict[str, Positive], msgspec.Meta(min_length=1)]  # source -> share of batches
 
 
+class NewBase(msgspec.Struct, forbid_unknown_fields=True):
+    """The size of a GPT-2 that starts from random weights."""
+
+    layers: Count
+    heads: Count
+    words: Annotated[int, msgspec.Meta(ge=300)]
+
+
 class Recipe(msgspec.Struct, forbid_unknown_fields=True):
     model: Literal["classifier", "reranker", "generator", "routed_bert"]
     base: str
@@ -34,6 +43,18 @@ class Recipe(msgspec.Struct, forbid_unknown_fields=True):
     default_share: Share = 0.2
     fast: bool = True  # mixed precision, by what the CPU has
     limit: Count | None = None  # rows read from each corpus, for a quick trial
+    # The generator.
+    reuse: bool = False  # keep the other models of `--pack`, and train no companions
+    attributes: list[Literal["act", "sentiment"]] = msgspec.field(
+        default_factory=lambda: ["act", "sentiment"]
+    )
+    blend: Blend = "residual"
+    learn: list[Literal["pals", "blend", "base"]] = msgspec.field(
+        default_factory=lambda: ["pals", "blend"]
+    )
+    transfer: list[str] = []  # recipes or packs to start from
+    mixed_batches: bool = True  # else a batch's rows all have the same labels
+    new_base: NewBase | None = None
     # Routed BERT. The defaults are the paper's, but for `tuning` and `one_pass`.
     personas: list[str] = []
     topics: list[str] = []
@@ -52,7 +73,15 @@ class Recipe(msgspec.Struct, forbid_unknown_fields=True):
     def conditions(self) -> list[str]:
         return [f"persona/{name}" for name in self.personas] + [f"topic/{t}" for t in self.topics]
 
+    @property
+    def sources(self) -> set[str]:
+        return {name for stage in self.stages for name in stage.data}
+
     def __post_init__(self) -> None:
+        if self.blend != "residual" and not self.attributes:
+            raise ValueError("this `blend` needs `attributes`")
+        if len(set(self.attributes)) < len(self.attributes):
+            raise ValueError("`attributes` names one twice")
         if self.width % self.heads:
             raise ValueError("`width` must be a multiple of `heads`")
 

@@ -15,7 +15,7 @@ from rasa_pal_nlg.knowledge import passages
 from rasa_pal_nlg.knowledge.facts import Fact
 from rasa_pal_nlg.knowledge.questions import points_back
 from rasa_pal_nlg.models.readers import Embedder, Scorer
-from rasa_pal_nlg.train import precision, sampling
+from rasa_pal_nlg.train import loop, precision, sampling
 from rasa_pal_nlg.train.corpora import Corpora
 from rasa_pal_nlg.train.recipe import Recipe, Stage
 from rasa_pal_nlg.train.written import Written
@@ -85,14 +85,16 @@ def _pair(row: Asked, fact: Fact, rng: random.Random) -> Pair:
     return Pair(passages.query(question), passage, fact == row.answer)
 
 
-class RerankerTask:
+class RerankerTask(loop.Task):
+    sources: dict[str, Callable[[], list[Asked]]]
+
     def __init__(self, recipe: Recipe, base: Path, corpora: Corpora, folder: Path) -> None:
         self.model = Scorer(base).eval()
         if recipe.fast:
             precision.speed_up(self.model, backward=True)
         self._batcher = Batcher(base / "tokenizer.json", TOKENS["reranker"])
         self._limit = recipe.limit
-        self.sources: dict[str, Callable[[], list[Asked]]] = {
+        self.sources = {
             "questions": lambda: written_questions(folder),
             "dstc9": lambda: dstc9_questions(corpora),
         }
@@ -128,7 +130,7 @@ class RerankerTask:
 
     def loss(self, batch: list[Pair]) -> torch.Tensor:
         arrays = self._batcher([(pair.question, pair.passage) for pair in batch])
-        logits = self.model(*map(torch.from_numpy, arrays))[:, 0].float()
+        logits = self.model(*map(torch.as_tensor, arrays))[:, 0].float()
         wanted = torch.tensor([float(pair.answers) for pair in batch])
         return torch.nn.functional.binary_cross_entropy_with_logits(logits, wanted)
 

@@ -1,5 +1,6 @@
 """Train routed BERT on dialogue and labelled text."""
 
+import itertools
 import random
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,14 +15,13 @@ from rasa_pal_nlg.engine.layout import WordPieces, flags, type_names
 from rasa_pal_nlg.engine.pack import Routing
 from rasa_pal_nlg.models.bert import RoutedBert, Shape
 from rasa_pal_nlg.models.routing import Conditions
-from rasa_pal_nlg.train import precision, sampling
+from rasa_pal_nlg.train import loop, precision, sampling
 from rasa_pal_nlg.train.classifier import ATTRIBUTES
 from rasa_pal_nlg.train.masking import IGNORED, Masker, Row
 from rasa_pal_nlg.train.recipe import Recipe, Stage
 from rasa_pal_nlg.train.voices import TEXT, Sources
 
 TYPES = type_names(ATTRIBUTES)
-Batch = list[list[Row]]  # its dialogue and its text, apart, as their lengths differ
 
 
 def word_pieces(base: Path) -> WordPieces:
@@ -31,7 +31,7 @@ def word_pieces(base: Path) -> WordPieces:
     return WordPieces(Tokenizer.from_str(BertWordPieceTokenizer(str(base / "vocab.txt")).to_str()))
 
 
-class RoutedTask:
+class RoutedTask(loop.Task):
     def __init__(self, recipe: Recipe, base: Path, voices: Sources) -> None:
         self.recipe, self.pieces, self._voices = recipe, word_pieces(base), voices
         self.bert = RoutedBert(
@@ -49,7 +49,7 @@ class RoutedTask:
         sizes = len(bert.layers), bert.heads, bert.size, bert.sets
         return Routing(self.recipe.conditions, TYPES, *sizes)
 
-    def batches(self, stage: Stage, rng: random.Random) -> list[Batch]:
+    def batches(self, stage: Stage, rng: random.Random) -> list[list[Row]]:
         """Every batch has the same number of texts."""
         text = {name: share for name, share in stage.data.items() if name.endswith(TEXT)}
         dialogue = {name: share for name, share in stage.data.items() if name not in text}
@@ -69,7 +69,7 @@ class RoutedTask:
             for size, data in ((stage.batch - count, dialogue), (count, text))
             if size
         ]
-        return [list(batch) for batch in zip(*parts, strict=True)]
+        return [[row for own in batch for row in own] for batch in zip(*parts, strict=True)]
 
     def surprises(self, rows: Sequence[Row]) -> Tensor:
         """The negative log-probability of each token to predict."""
@@ -83,19 +83,24 @@ class RoutedTask:
             own = at, slice(len(row.ids))
             ids[own], positions[own] = torch.tensor(row.ids), torch.tensor(row.positions)
             labels[own] = torch.tensor(row.labels)
-            types[own] = torch.from_numpy(flags(row.tags, TYPES))
-            mix[own] = torch.from_numpy(flags(row.tags, self.recipe.conditions))
+            types[own] = torch.as_tensor(flags(row.tags, TYPES))
+            mix[own] = torch.as_tensor(flags(row.tags, self.recipe.conditions))
             keys, (starts, stops) = torch.arange(width), _bounds(row.sees)
             sees[own] += (keys < row.source) | (starts <= keys) & (keys < stops)
-        inputs = (ids, positions, types, sees.clamp(max=1), mix, labels)
-        *inputs_, labels = (tensor.to(self.conditions.vectors.device) for tensor in inputs)
-        hidden, _ = self.bert(*inputs_, self.conditions.vectors)
+        hidden, _ = self.bert(
+            ids, positions, types, sees.clamp(max=1), mix, self.conditions.vectors
+        )
         wanted = labels != IGNORED
         logits = self.bert.logits(hidden[wanted]).float()
         return nn.functional.cross_entropy(logits, labels[wanted], reduction="none")
 
-    def loss(self, batch: Batch) -> Tensor:
-        return torch.cat([self.surprises(rows) for rows in batch]).mean()
+    def loss(self, batch: list[Row]) -> Tensor:
+        """Dialogue and text pass apart, as their lengths differ."""
+        kinds = itertools.groupby(batch, lambda row: row.is_text)
+        return torch.cat([self.surprises(list(rows)) for _, rows in kinds]).mean()
+
+    def size(self, batch: list[Row]) -> int:
+        return sum(label != IGNORED for row in batch for label in row.labels)
 
 
 def _bounds(ranges: Sequence[range]) -> Tensor:

@@ -3,7 +3,7 @@
 import itertools
 import random
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from rasa_pal_nlg.train.recipe import Stage
@@ -30,7 +30,7 @@ def balanced(rows: Iterable[T], label: Callable[[T], Hashable], rng: random.Rand
 
 def plan(
     stage: Stage,
-    streams: dict[str, Iterator[T]],
+    streams: Mapping[str, Iterator[T]],
     length: Callable[[T], int],
     rng: random.Random,
 ) -> list[list[T]]:
@@ -42,3 +42,20 @@ def plan(
         pool = [rows[at : at + stage.batch] for at in range(0, len(rows), stage.batch)]
         batches += rng.sample(pool, len(pool))
     return batches[: stage.steps]
+
+
+def alike(
+    stage: Stage,
+    streams: Mapping[str, Iterator[T]],
+    label: Callable[[T], Hashable],
+    rng: random.Random,
+) -> list[list[T]]:
+    """One batch for each step, whose rows all have the same label."""
+    batches: list[list[T]] = []
+    waiting = defaultdict(list)
+    while len(batches) < stage.steps:
+        row = next(streams[rng.choices(list(stage.data), list(stage.data.values()))[0]])
+        waiting[label(row)].append(row)
+        if len(waiting[label(row)]) == stage.batch:
+            batches.append(waiting.pop(label(row)))
+    return batches

@@ -112,7 +112,7 @@ class Voices:
 
     def vocabulary(self) -> frozenset[str]:
         """The stems of the written replies that the recipe draws on."""
-        used = {name for stage in self._recipe.stages for name in stage.data} & set(_WRITTEN)
+        used = self._recipe.sources & set(_WRITTEN)
         lines = (line for name in {"talk", *used} for own in self.written(name) for line in own)
         return frozenset(stem for line in lines for stem in english.content(line.text))
 

@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -15,6 +15,7 @@ from rasa_pal_nlg.faults import Fault, PalError
 from rasa_pal_nlg.reply.small_talk import is_small_talk
 
 T = TypeVar("T")
+MORE_TALK = ("errands", "topics")
 
 
 class Target(NamedTuple):
@@ -24,10 +25,13 @@ class Target(NamedTuple):
     act: str
     sentiment: str
     follows: bool = False  # it comes after another sentence of the same reply
+    more: tuple[tuple[str, str], ...] = ()  # the values of added attributes
 
     @property
     def values(self) -> dict[str, str]:
-        return {"act": self.act, "sentiment": self.sentiment}
+        """Without any label that is unknown."""
+        pairs = (("act", self.act), ("sentiment", self.sentiment), *self.more)
+        return {attribute: value for attribute, value in pairs if value}
 
 
 class Talk(msgspec.Struct, forbid_unknown_fields=True):
@@ -89,8 +93,11 @@ def read_talk(pattern: Path) -> list[Talk]:
 
 
 class Written:
-    def __init__(self, folder: Path) -> None:
-        self.talk = read_talk(folder / "talk" / "*.yml")
+    def __init__(self, folder: Path, sources: Collection[str] = ()) -> None:
+        """Beside `talk`, it reads the other folders of small talk that `sources` names."""
+        names = ["talk", *(name for name in MORE_TALK if name in sources)]
+        self.chats = {name: read_talk(folder / name / "*.yml") for name in names}
+        self.talk = self.chats["talk"]
         self.subjects = _read(folder / "facts" / "*.yml", Subject)
         asked = (
             _read(folder / "questions" / "*.yml", Questions)
@@ -106,7 +113,7 @@ class Written:
 
     def vocabulary(self) -> set[str]:
         """The stems of what the bot says in these examples. Small talk may use no others."""
-        texts = [target.text for talk in self.talk for target in talk.targets()]
+        texts = [t.text for own in self.chats.values() for talk in own for t in talk.targets()]
         texts += [t for s in self.subjects for f in s.facts for t in (f.question, f.directive)]
         texts += [t for kind in self._frames.values() for frames in kind.values() for t in frames]
         return {stem for text in texts for stem in english.content(text)}
@@ -114,7 +121,8 @@ class Written:
     def exchanges(self) -> list[Exchange]:
         return [
             Exchange(talk.user, {t.text: t.values for t in targets})
-            for talk in self.talk
+            for own in self.chats.values()
+            for talk in own
             if (targets := talk.sayable())
         ]
 

@@ -1,0 +1,42 @@
+"""How well the generator predicts people's replies, with their fact and without it."""
+
+import math
+import random
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from rasa_pal_nlg.engine.decoding import Search, Wish
+from rasa_pal_nlg.engine.engine import Engine
+from rasa_pal_nlg.engine.generator import Generator
+from rasa_pal_nlg.engine.runtime import Array
+from rasa_pal_nlg.evaluate.figures import Figures, progress
+from rasa_pal_nlg.evaluate.inputs import Inputs
+from rasa_pal_nlg.reply import prompt
+from rasa_pal_nlg.train.corpora import with_previous
+
+
+def surprises(generator: Generator, asked: str, values: Mapping[str, str], reply: str) -> Array:
+    """The negative log-probability of each token of the reply."""
+    wish, ids = Wish(asked, values, np.random.default_rng(0)), generator.ids(reply)
+    logits = Search(generator, [wish]).logits(wish, ids)
+    logits -= logits.max(1, keepdims=True)
+    return np.asarray(np.log(np.exp(logits).sum(1)) - logits[range(len(ids)), ids])
+
+
+def perplexity(rows: Sequence[Array]) -> float:
+    return math.exp(np.concatenate(rows).mean())
+
+
+def score(engine: Engine, given: Inputs) -> Figures:
+    """On Wizard of Wikipedia's test replies, with the default branches."""
+    turns = with_previous(given.corpora.dialogues("wizard_of_wikipedia/test"))
+    rows = [(user, turn.knowledge[0], turn.text) for user, turn in turns if user and turn.knowledge]
+    rows = random.Random(0).sample(rows, min(given.limit or 100, len(rows)))
+    for name, prompts in (
+        ("with its fact", [prompt.to_tell(fact, None, user) for user, fact, _ in rows]),
+        ("without it", [prompt.to_chat(user) for user, _, _ in rows]),
+    ):
+        pairs = progress(list(zip(prompts, rows, strict=True)), name)
+        found = [surprises(engine.generator, asked, {}, row[2]) for asked, row in pairs]
+        yield f"Perplexity of a reply, {name}", f"{perplexity(found):.1f} on {len(rows)} replies"

@@ -1,0 +1,41 @@
+"""Whole turns of a corpus, unfiltered, as the PAL paper trains on them."""
+
+import random
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from rasa_pal_nlg.reply import prompt
+from rasa_pal_nlg.train import sampling
+from rasa_pal_nlg.train.classifier import dailydialog, scenariosa
+from rasa_pal_nlg.train.corpora import Corpora
+from rasa_pal_nlg.train.examples import Example, Label, Streams
+from rasa_pal_nlg.train.written import Target
+
+SOURCES = ("dailydialog_turns", "scenariosa_turns")
+_WORDS = 16  # of a turn, and of the one before it
+
+
+def is_short(*texts: str) -> bool:
+    return all(0 < len(text.split()) <= _WORDS for text in texts)
+
+
+def streams(corpora: Corpora, label: Label | None, limit: int | None) -> Streams:
+    """With `label`, DailyDialog's turns get model-labelled sentiments."""
+
+    def stream(name: str, rng: random.Random) -> Iterator[Example]:
+        read = dailydialog if name == SOURCES[0] else scenariosa
+        rows = [row for row in read(corpora) if is_short(row.previous, row.text)]
+        rows = random.Random(0).sample(rows, len(rows))[:limit]
+        moods: Sequence[str] = [row.value * (read is scenariosa) for row in rows]
+        if label and read is dailydialog:
+            moods = label("sentiment", [(row.previous, row.text) for row in rows])
+        targets = (
+            Target(r.text, r.value * (read is dailydialog), m)
+            for r, m in zip(rows, moods, strict=True)
+        )
+        examples = [
+            Example(prompt.to_chat(r.previous), [t]) for r, t in zip(rows, targets, strict=True)
+        ]
+        return sampling.endless(examples, rng)
+
+    return {name: partial(stream, name) for name in SOURCES}

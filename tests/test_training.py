@@ -2,102 +2,100 @@
 
 import json
 import random
-import shutil
 import subprocess
-from pathlib import Path
 
+import numpy as np
 import pytest
 import torch
 from conftest import COMMAND, ROOT, museum_bot, write
-from safetensors.torch import load_file, save_file
-from transformers import (
-    BertConfig,
-    BertForSequenceClassification,
-    BertModel,
-    T5Config,
-    T5ForConditionalGeneration,
-)
+from safetensors.torch import load_file
+from tiny import bert_base, generator_base
+from transformers import BertForSequenceClassification, BertModel
 
 from rasa_pal_nlg.cli.main import main
+from rasa_pal_nlg.engine.decoding import Search, Wish
+from rasa_pal_nlg.engine.generator import load_generator
+from rasa_pal_nlg.engine.onnx_runtime import OnnxRuntime
 from rasa_pal_nlg.engine.pack import open_pack
-from rasa_pal_nlg.train import checkpoint, loop
+from rasa_pal_nlg.engine.torch_runtime import TorchRuntime
 from rasa_pal_nlg.train.corpora import Corpora
 from rasa_pal_nlg.train.examples import Examples
-from rasa_pal_nlg.train.recipe import Recipe, Stage
+from rasa_pal_nlg.train.recipe import read_recipe
+from rasa_pal_nlg.train.run import Run
 from rasa_pal_nlg.train.written import Written
 
-
-@pytest.fixture(scope="module")
-def recipes(tmp_path_factory):
-    folder, bases = tmp_path_factory.mktemp("recipes"), open_pack().manifest.bases
-    torch.manual_seed(0)
-    bert = BertConfig(
-        hidden_size=64,
-        num_hidden_layers=1,
-        num_attention_heads=2,
-        intermediate_size=64,
-        num_labels=1,
-    )
-    t5 = T5Config(
-        d_model=64, d_kv=16, d_ff=64, num_layers=1, num_heads=4, feed_forward_proj="gated-gelu"
-    )
-    for part, model, data in (
-        ("classifier", BertModel(bert), {"written": 1}),
-        ("reranker", BertForSequenceClassification(bert), {"questions": 1}),
-        ("generator", T5ForConditionalGeneration(t5), {"talk": 1, "facts": 1}),
-    ):
-        base = folder / part
-        model.config.save_pretrained(base)
-        save_file({k: v.clone() for k, v in model.state_dict().items()}, base / "model.safetensors")
-        shutil.copy(bases[part].fetch() / "tokenizer.json", base)
-        stages = [{"steps": 4, "batch": 4, "learning_rate": 0.01, "data": data}]
-        recipe = {
-            "model": part,
-            "base": str(base),
-            "written": str(ROOT / "training/data"),
-            "limit": 40,
-            "width": 8,
-            "stages": stages,
-        }
-        (folder / f"{part}.yml").write_text(json.dumps(recipe, indent=1))
-    return folder
+DATA = ROOT / "training/data"
 
 
-def test_a_recipe_ends_with_a_pack_that_serves(recipes, tmp_path, monkeypatch):
+def recipe(folder, name, model="generator", data="facts", **keys):
+    stages = [{"steps": 4, "batch": 4, "learning_rate": 0.01, "data": {data: 1}}]
+    own = {"model": model, "base": str(folder / model), "written": str(DATA), "width": 8}
+    write(folder, {f"{name}.yml": json.dumps(own | {"limit": 40, "stages": stages} | keys)})
+    return folder / f"{name}.yml"
+
+
+def train(path):
+    assert main(["train", str(path), "--corpora", ".", "--out", str(path.parent / "run")]) == 0
+    return open_pack(str(path.parent / "run/pack"))
+
+
+def test_a_recipe_ends_with_a_pack_that_serves(tmp_path, monkeypatch):
     monkeypatch.setenv("RASA_PAL_CACHE", str(tmp_path / "cache"))
-    assert (
-        main(
-            [
-                "train",
-                str(recipes / "generator.yml"),
-                "--corpora",
-                str(tmp_path),
-                "--out",
-                str(tmp_path / "run"),
-            ]
-        )
-        == 0
-    )
-    assert "4 steps on 16 examples" in (tmp_path / "run/pack/README.md").read_text()
-    assert load_file(tmp_path / "run/pack/generator.safetensors")["layers.0.up"].any()
+    bert_base(BertModel, tmp_path / "classifier")
+    bert_base(BertForSequenceClassification, tmp_path / "reranker")
+    generator_base("flan", tmp_path / "generator", spells=True)
+    recipe(tmp_path, "classifier", "classifier", "written")
+    recipe(tmp_path, "reranker", "reranker", "questions")
+    pack = train(recipe(tmp_path, "generator"))
+    card = (pack.folder / "README.md").read_text()
+    assert "4 steps on 16 examples" in card
+    assert "None of its corpora forbids commercial use" in card
+    assert load_file(pack.folder / "generator.safetensors")["layers.0.up"].any()
     bot = museum_bot(tmp_path / "bot", **{"pal.yml": "pack: ../run/pack"})
     for runtime in ("onnx", "torch"):
-        ask = [
-            *COMMAND,
-            "say",
-            bot,
-            "--json",
-            "--runtime",
-            runtime,
-            "--about",
-            "Café Zoë",
-            "--act",
-            "inform",
-            "/go",
-        ]
-        reply = json.loads(subprocess.check_output(ask))
+        ask = [*COMMAND, "say", bot, "--json", "--runtime", runtime, "--about", "Café Zoë"]
+        reply = json.loads(subprocess.check_output([*ask, "--act", "inform", "/go"]))
         assert reply["pal"]["source"] == "fact"  # its babble is never sent
         assert reply["pal"]["entity"] == "Café Zoë"
+
+
+@pytest.mark.parametrize(
+    ("family", "keys"),
+    [
+        ("gpt2", {"blend": "dense", "learn": ["pals", "blend", "base"]}),
+        ("blenderbot", {"blend": "dense_and_average"}),
+        ("llama", {}),
+    ],
+)
+def test_a_pack_on_each_base_is_served_as_it_was_trained(tmp_path, engine, family, keys):
+    generator_base(family, tmp_path / "generator", spells=True)
+    pack = train(recipe(tmp_path, "generator", reuse=True, **keys))
+    assert bool(pack.manifest.tuned_base) == ("learn" in keys)
+    wishes = [
+        Wish(text, {"act": act}, np.random.default_rng(0), limit=4)
+        for text, act in (("User: Hello there", "inform"), ("User: Bye", "question"))
+    ]
+    found = []
+    for runtime in (TorchRuntime(pack), OnnxRuntime(pack, 1, ["encoder", "decoder"])):
+        search = Search(load_generator(pack, runtime), wishes)
+        search.logits(wishes[1], [9, 8])  # the next call goes on from this cache
+        found.append(search.logits(wishes[0], [5, 6, 7]))
+    alone = Search(load_generator(pack, TorchRuntime(pack)), wishes[:1])
+    np.testing.assert_allclose(found[0], alone.logits(wishes[0], [5, 6, 7]), atol=1e-3)
+    assert np.corrcoef(found[0].ravel(), found[1].ravel())[0, 1] > 0.99
+
+
+def test_transfer_brings_each_attributes_branches_and_the_blend_learns_alone(tmp_path, engine):
+    generator_base("gpt2", tmp_path / "generator", spells=True)
+    names = [recipe(tmp_path, a, attributes=[a], blend="average") for a in ("act", "sentiment")]
+    joint = recipe(
+        tmp_path, "joint", blend="dense_and_average", learn=["blend"], transfer=[*map(str, names)]
+    )
+    run = Run(Corpora(tmp_path), tmp_path, open_pack())
+    both, *each = (run.fit_generator(read_recipe(p), tmp_path)[0].branches for p in (joint, *names))
+    assert both["layers.1.up"].any()
+    assert torch.equal(both["layers.1.up"], torch.cat([own["layers.1.up"] for own in each]))
+    assert not torch.equal(both["layers.1.dense"][0], torch.eye(64))
 
 
 def test_a_mistake_in_a_recipe_names_its_line(tmp_path, capsys):
@@ -107,60 +105,26 @@ def test_a_mistake_in_a_recipe_names_its_line(tmp_path, capsys):
     assert "r.yml:5: unknown data 'tlak'; did you mean 'talk'?" in capsys.readouterr().err
 
 
-class Line:
-    """A task that fits a line, and can be cut off."""
-
-    sources = ("points",)
-
-    def __init__(self, dies_after=None):
-        torch.manual_seed(0)
-        self.model, self.left = torch.nn.Linear(1, 1), dies_after
-
-    def batches(self, stage, rng):
-        return [torch.tensor([[rng.random()]]) for _ in range(stage.steps)]
-
-    def loss(self, batch):
-        if self.left is not None and (left := self.left - 1) < 0:
-            raise KeyboardInterrupt
-        self.left = None if self.left is None else left
-        return (self.model(batch) - 3 * batch).square().mean()
-
-
-RECIPE = Recipe("generator", "line", [Stage(6, 1, 0.1, {"points": 1})] * 2, fast=False)
-
-
-@pytest.mark.parametrize("dies_after", [3, 6, 8])
-def test_a_killed_run_resumes_to_the_same_weights(tmp_path, monkeypatch, dies_after):
-    monkeypatch.setattr(loop, "SAVE_SECONDS", -1)
-    loop.fit(whole := Line(), RECIPE, tmp_path / "whole")
-    with pytest.raises(KeyboardInterrupt):
-        loop.fit(Line(dies_after), RECIPE, tmp_path / "cut")
-    loop.fit(resumed := Line(12 - dies_after), RECIPE, tmp_path / "cut")
-    assert torch.equal(resumed.model.weight, whole.model.weight)
-
-
-def test_a_checkpoint_of_format_1_still_resumes(tmp_path):
-    shutil.copy(Path(__file__).parent / "stored/checkpoint-1.safetensors", tmp_path / "old")
-    assert checkpoint.read(tmp_path / "old")[1].step == 8
-    loop.fit(resumed := Line(4), RECIPE, tmp_path / "old")
-    loop.fit(whole := Line(), RECIPE, tmp_path / "whole")
-    torch.testing.assert_close(resumed.model.weight, whole.model.weight)
+def test_the_commercial_recipes_use_no_corpus_that_forbids_it():
+    folder = ROOT / "training/commercial"
+    own = read_recipe(folder / "generator.yml")
+    paths = [*folder.iterdir(), folder / own.classifier, folder / own.reranker]
+    sources = {name.split("_")[0] for path in paths for name in read_recipe(path).sources}
+    assert {"talk", "written", "questions", "personas"} <= sources
+    assert not own.reuse and not sources & {"dailydialog", "scenariosa"}
 
 
 @pytest.mark.parametrize("source", Examples.SOURCES)
 def test_each_source_gives_examples(shared, source):
-    def label(rows):
-        return [("question" if text.endswith("?") else "inform", "neutral") for _, text in rows]
+    def label(attribute, rows):
+        acts = ["question" if text.endswith("?") else "inform" for _, text in rows]
+        return acts if attribute == "act" else ["neutral"] * len(rows)
 
-    examples = Examples(Corpora(shared / "corpora"), Written(ROOT / "training/data"), label, 300)
+    examples = Examples(Corpora(shared / "corpora"), Written(DATA, [source]), label, 300)
     stream = examples.sources[source](random.Random(0))
     drawn = [next(stream) for _ in range(100)]
     assert len({example.prompt for example in drawn}) > 20
     if source == "facts":
-        assert {t.act for e in drawn for t in e.targets if not t.follows} == {
-            "inform",
-            "question",
-            "directive",
-            "commissive",
-        }
+        acts = {t.act for e in drawn for t in e.targets if not t.follows}
+        assert acts == {"inform", "question", "directive", "commissive"}
         assert any("X1" in e.prompt and "X1" in e.targets[0].text for e in drawn)

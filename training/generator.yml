@@ -13,4 +13,4 @@ stages:
   - steps: 900
     batch: 12
     learning_rate: 1.0e-3
-    data: {errands: 0.62, talk: 0.12, topics: 0.1, facts: 0.13, dstc9: 0.01, sgd: 0.02}
+    data: {errands: 0.66, talk: 0.18, facts: 0.13, dstc9: 0.01, sgd: 0.02}

@@ -15,7 +15,7 @@ from rasa_pal_nlg.faults import Fault, PalError
 from rasa_pal_nlg.reply.small_talk import is_small_talk
 
 T = TypeVar("T")
-MORE_TALK = ("errands", "topics")
+MORE_TALK = ("errands",)
 
 
 class Target(NamedTuple):

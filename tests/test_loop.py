@@ -1,0 +1,79 @@
+"""The training loop: resuming, several processes, and curves."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import torch
+from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
+
+from rasa_pal_nlg.train import checkpoint, loop
+from rasa_pal_nlg.train.recipe import Recipe, Stage
+
+
+class Line(loop.Task):
+    """A task that fits a line, and can be cut off."""
+
+    sources = ("points",)
+
+    def __init__(self, dies_after=None):
+        torch.manual_seed(0)
+        self.model, self.left = torch.nn.Linear(1, 1), dies_after
+
+    def batches(self, stage, rng):
+        return [[[rng.random()] for _ in range(stage.batch)] for _ in range(stage.steps)]
+
+    def loss(self, batch):
+        if self.left is not None and (left := self.left - 1) < 0:
+            raise KeyboardInterrupt
+        self.left = None if self.left is None else left
+        points = torch.tensor(batch)
+        return (self.model(points) - 3 * points).square().mean()
+
+
+RECIPE = Recipe("generator", "line", [Stage(6, 1, 0.1, {"points": 1})] * 2, fast=False)
+
+
+@pytest.mark.parametrize("dies_after", [3, 6, 8])
+def test_a_killed_run_resumes_to_the_same_weights(tmp_path, monkeypatch, dies_after):
+    monkeypatch.setattr(loop, "SAVE_SECONDS", -1)
+    loop.fit(whole := Line(), RECIPE, tmp_path / "whole")
+    with pytest.raises(KeyboardInterrupt):
+        loop.fit(Line(dies_after), RECIPE, tmp_path / "cut")
+    loop.fit(resumed := Line(12 - dies_after), RECIPE, tmp_path / "cut")
+    assert torch.equal(resumed.model.weight, whole.model.weight)
+
+
+def test_a_checkpoint_of_format_1_still_resumes(tmp_path):
+    shutil.copy(Path(__file__).parent / "stored/checkpoint-1.safetensors", tmp_path / "old")
+    assert checkpoint.read(tmp_path / "old")[1].step == 8
+    loop.fit(resumed := Line(4), RECIPE, tmp_path / "old")
+    loop.fit(whole := Line(), RECIPE, tmp_path / "whole")
+    torch.testing.assert_close(resumed.model.weight, whole.model.weight)
+
+
+def test_tensorboard_reads_each_step_of_a_resumed_run(tmp_path, monkeypatch):
+    monkeypatch.setattr(loop, "SAVE_SECONDS", -1)
+    with pytest.raises(KeyboardInterrupt):
+        loop.fit(Line(3), RECIPE, tmp_path / "line")
+    loop.fit(Line(), RECIPE, tmp_path / "line")
+    curve = EventAccumulator(str(tmp_path / "curves/line")).Reload().Scalars("loss")
+    assert [point.step for point in curve] == list(range(1, 13))
+
+
+UNEVEN = Recipe("generator", "line", [Stage(8, 5, 0.1, {"points": 1})], fast=False)
+
+
+def test_two_processes_learn_what_one_does(tmp_path):
+    launch = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2"]
+    launch += ["--rdzv-backend=c10d", "--rdzv-endpoint=127.0.0.1:0", "--local-addr=127.0.0.1"]
+    subprocess.run([*launch, __file__, tmp_path / "two"], check=True, timeout=300)
+    loop.fit(Line(), UNEVEN, tmp_path / "one")
+    torch.testing.assert_close(*(checkpoint.read(tmp_path / name)[0] for name in ("one", "two")))
+
+
+if __name__ == "__main__":
+    assert loop.processes().num_processes == 2
+    loop.fit(Line(), UNEVEN, Path(sys.argv[1]))

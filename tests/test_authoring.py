@@ -144,7 +144,7 @@ def test_eval_on_an_authors_questions(tmp_path, capsys, engine):
 def test_eval_on_the_corpora(shared, capsys, monkeypatch, engine):
     monkeypatch.chdir(ROOT)
     assert main(["eval", "--corpora", str(shared / "corpora"), "--limit", "24"]) == 0
-    figures = dict(line.split(": ") for line in capsys.readouterr().out.splitlines())
+    figures = dict(line.partition(": ")[::2] for line in capsys.readouterr().out.splitlines())
     percent = {
         name: float(value.partition("%")[0]) for name, value in figures.items() if "%" in value
     }

@@ -21,6 +21,7 @@ from rasa_pal_nlg.knowledge.choice import Chooser
 from rasa_pal_nlg.reply import faqs
 from rasa_pal_nlg.reply.checks import tactless_sentiment
 from rasa_pal_nlg.reply.draft import ROUNDS, Draft
+from rasa_pal_nlg.reply.plan import Plan
 from rasa_pal_nlg.reply.precedents import Precedents
 from rasa_pal_nlg.reply.selection import Selection, Selector
 from rasa_pal_nlg.reply.turn import Turn
@@ -96,9 +97,9 @@ class Speaker:
         variation = job.variation = self._variation(job, act)
         if variation is None or (state := variation.state) is None:
             return
-        drafts = [draft := Draft(self.engine, turn, state, self._rng(turn))]
+        plans = [plan := Plan(self.engine, turn, state, self._rng(turn))]
         if state.rephrase:
-            draft.reword(variation.fields["text"])
+            plan.reword(variation.fields["text"])
         else:
             asked = job.asks = asks(turn.text, act)
             selector = replace(self.selector, thorough=job.explained)
@@ -106,26 +107,23 @@ class Speaker:
             if chosen.fact and (statement := faqs.statement(chosen.fact)):
                 names = self.selector.chooser.names(chosen.entity)
                 if not chosen.elsewhere or passages.names_entity(statement, names):
-                    draft.tell(statement, names, understood=chosen.understood)
+                    plan.tell(statement, names, understood=chosen.understood)
             elif not chosen.fact:
                 job.unanswered = state.about is not None or (asked and "inform" in state.acts)
                 if not job.unanswered:
-                    drafts = self._small_talk(draft, turn, state)
-        job.drafts = drafts
+                    plans = self._small_talk(plan)
+        job.drafts = list(map(Draft, plans))
 
-    def _small_talk(self, draft: Draft, turn: Turn, state: State) -> list[Draft]:
+    def _small_talk(self, plan: Plan) -> list[Plan]:
         """Routed BERT speaks first where there is a persona or a topic, and else after the PALs."""
-        engine, settings = self.engine, self.bot.settings
+        engine, settings, turn, state = self.engine, self.bot.settings, plan.turn, plan.state
         tactless = None if "sentiment" in state.values else tactless_sentiment(turn.text, engine)
-        draft.chat(self._precedents.near(turn.text), tactless)
+        plan.chat(self._precedents.near(turn.text), tactless)
         if engine.routed is None:
-            return [draft]
-        routed, voice = (
-            Draft(engine, turn, state, self._rng(turn)),
-            {**settings.voice, **state.voice},
-        )
+            return [plan]
+        routed, voice = Plan(engine, turn, state, self._rng(turn)), settings.voice | {**state.voice}
         routed.chat_in_voice(engine.routed, voice, tactless, beam=settings.decoding == "beam")
-        return [routed, draft] if voice else [draft, routed]
+        return [routed, plan] if voice else [plan, routed]
 
     def generate(self, jobs: Sequence[Job]) -> None:
         """Word all the planned jobs together, each by its first model and then by its next."""
@@ -133,7 +131,7 @@ class Speaker:
             by_model = defaultdict(list)
             for job in jobs:
                 if place < len(job.drafts) and not job.worded:
-                    by_model[job.drafts[place].model].append((job.drafts[place], job.until))
+                    by_model[job.drafts[place].plan.model].append((job.drafts[place], job.until))
             for model, drafts in by_model.items():
                 _sample(model, drafts)
 
@@ -154,7 +152,7 @@ class Speaker:
             return reply
         source, fact = "text", reply["text"] if state.rephrase else chosen.fact and chosen.fact.text
         if draft:
-            source = "pal" if draft.model is self.engine.generator else ROUTED
+            source = "pal" if draft.plan.model is self.engine.generator else ROUTED
             reply["text"] = draft.text
         elif chosen.fact and _informs(state):
             source, reply["text"] = "fact", faqs.as_written(chosen.fact, turn.text)
@@ -167,7 +165,7 @@ class Speaker:
             "act": list(state.act) if isinstance(state.act, tuple) else state.act,
             "sentiment": None,
             **state.values,
-            **(draft.voice if draft else {}),
+            **(draft.plan.voice if draft else {}),
             "entity": chosen.entity,
             "fact": fact,
             "ms": round(1000 * (time.monotonic() - job.started)),

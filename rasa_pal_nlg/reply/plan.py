@@ -1,0 +1,140 @@
+"""The sentences that a state asks for: each with its model's prompt and its check."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+
+from rasa_pal_nlg import english
+from rasa_pal_nlg.bot import templates
+from rasa_pal_nlg.bot.states import State
+from rasa_pal_nlg.engine.branches import OWN
+from rasa_pal_nlg.engine.decoding import Guide, Model, Wish
+from rasa_pal_nlg.engine.engine import Engine
+from rasa_pal_nlg.engine.layout import reply_tags
+from rasa_pal_nlg.engine.pack import Words
+from rasa_pal_nlg.engine.routed import Routed
+from rasa_pal_nlg.reply import checks, prompt, rewording
+from rasa_pal_nlg.reply.placeholders import Placeholders
+from rasa_pal_nlg.reply.precedents import Precedent
+from rasa_pal_nlg.reply.turn import Turn
+
+_LONGEST = 56  # tokens; a longer fact is sent as written
+_GUIDED = 3  # of the first four samples
+_VARIANT_PULL = 16
+_UNSPOKEN = "Hello."  # stands for a message without words
+
+
+@dataclass(eq=False)
+class Sentence:
+    wish: Wish
+    act: str | None
+    check: Callable[[str], str | None]
+    claims: str = ""  # the text that must entail it
+    written: str | None = None  # what may stand in for it
+
+
+class Plan:
+    """It has no sentences until one of its methods plans them, nor if that finds it cannot."""
+
+    def __init__(self, engine: Engine, turn: Turn, state: State, rng: np.random.Generator) -> None:
+        self.engine, self.turn, self.state, self._rng = engine, turn, state, rng
+        self.model: Model = engine.generator
+        self.voice: Mapping[str, str] = {}
+        self.hidden = Placeholders(engine.generator.can_spell)
+        self.sentences: list[Sentence] = []
+        self.entity = ""
+        self.tactless: str | None = None  # a sentiment that small talk must not have
+        self._words = [Words(engine.vocabulary)]
+
+    def _wish(
+        self, asked: str, act: str | None, *, follows: bool = False, copies: str = ""
+    ) -> Wish:
+        values = {**self.state.values, **({"act": act} if act else {})}
+        limit = len(self.engine.generator.ids(copies)) + 24
+        wish = Wish(asked, values, self._rng, follows=follows, copies=copies, limit=limit)
+        return replace(wish, strength=self.state.strength)
+
+    def _talk(
+        self, asked: str, act: str | None, grounds: checks.Grounds, follows: bool
+    ) -> Sentence:
+        check = partial(checks.as_small_talk, grounds=grounds, words=self._words)
+        return Sentence(self._wish(asked, act, follows=follows), act, check)
+
+    def _chat(self, asked: str, user: str, tactless: str | None) -> None:
+        self.tactless = tactless
+        self.sentences = [
+            self._talk(asked, act, checks.Grounds(user), at > 0 and act != "inform")
+            for at, act in enumerate(self.state.acts)
+        ]
+
+    def _known_words(self, *names: str) -> list[Words]:
+        return [words for name, words in self.engine.voice_words.items() if name in names]
+
+    def chat(self, precedents: Sequence[Precedent], tactless: str | None) -> None:
+        """Plan small talk. One sample of each sentence is left to the generator alone."""
+        user = self.hidden.hide_known(self.turn.text)
+        self._words += self._known_words(OWN, *reply_tags(self.state.values))
+        self._chat(prompt.to_chat(user or _UNSPOKEN), user, tactless)
+        precedents = [p for p in precedents if p.values["sentiment"] != tactless]
+        for own in self.sentences:
+            guides = [p.guide for p in precedents if p.suits(own.wish.values)]
+            own.wish = replace(own.wish, guides=guides[:_GUIDED], chats=True)
+
+    def chat_in_voice(
+        self, model: Routed, voice: Mapping[str, str], tactless: str | None, *, beam: bool
+    ) -> None:
+        """Plan small talk by routed BERT. `voice` may be empty."""
+        self.model, self.voice = model, voice
+        self._words = self._known_words("", *reply_tags(voice))
+        self._chat(self.turn.text or _UNSPOKEN, self.turn.text, tactless)
+        for own in self.sentences:
+            own.wish = replace(own.wish, values={**own.wish.values, **voice}, beam=beam)
+
+    def tell(self, fact: str, names: Sequence[str], *, understood: bool) -> None:
+        """Plan a reply whose `inform`, or else its first sentence, carries the fact."""
+        hide = self.hidden.hide
+        if len(fact) > 8 * _LONGEST or "\n" in fact.strip():
+            return
+        told = hide(fact if fact[-1] in '.!?"”' else f"{fact}.")
+        names = [*map(hide, names[:1]), *map(self.hidden.hide_known, names[1:])]
+        if len(self.engine.generator.ids(told)) > _LONGEST:
+            return
+        grounds = checks.Grounds(self.hidden.hide_known(self.turn.text), told, names, understood)
+        self.entity = self.hidden.restore(grounds.entity)
+        asked, acts = prompt.to_tell(told, grounds.entity, grounds.user), self.state.acts
+        carrier = acts.index("inform") if "inform" in acts else 0
+        for at, act in enumerate(acts):
+            if at == carrier:
+                check = partial(checks.as_claim, act=act, grounds=grounds)
+                self.sentences.append(
+                    Sentence(self._wish(asked, act, copies=told), act, check, fact)
+                )
+            elif act == "inform":
+                self.sentences.append(self._talk(prompt.to_chat(grounds.user), act, grounds, False))
+            else:
+                self.sentences.append(self._talk(asked, act, grounds, True))
+
+    def reword(self, template: str) -> None:
+        """Plan the author's text in other words. A sentence that fails stays as it is written."""
+        values, filled = self.turn.values, templates.fill(template, self.turn.values)
+        names = [name for name in templates.names_in(template) if name in values]
+        own = {name: self.hidden.mark(str(values[name])) for name in names}
+        text = self.hidden.hide(templates.fill(template, own), keep=own.values())
+        parts = english.sentences(text)
+        if self.hidden.restore(" ".join(parts)) != filled.strip() or "\n" in text or len(parts) > 4:
+            return
+        for at, part in enumerate(parts):
+            act = "question" if part.endswith("?") else "inform"
+            wish = self._wish(prompt.to_reword(part), act, copies=part)
+            if at or "sentiment" not in wish.values:  # one "I'm sorry" is enough
+                wish = replace(wish, values={**wish.values, "sentiment": "neutral"})
+            if not (with_feeling := wish.values["sentiment"] != "neutral"):
+                drawn = self._rng.permutation(rewording.variants(part))[:2]
+                wish = replace(wish, guides=[Guide(str(text), _VARIANT_PULL) for text in drawn])
+            written = self.hidden.restore(part)
+            check = partial(checks.as_rewording, original=part, with_feeling=with_feeling)
+            self.sentences.append(Sentence(wish, None, check, written, written))
+        if any(sentence.wish.limit > _LONGEST + 24 for sentence in self.sentences):
+            self.sentences = []

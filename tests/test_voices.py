@@ -1,0 +1,117 @@
+"""Personas and topics from the shipped pack, and a voice of one's own."""
+
+import shutil
+import subprocess
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from conftest import ROOT, museum_bot
+
+from rasa_pal_nlg.api import Pal
+from rasa_pal_nlg.bot.bot import read_bot
+from rasa_pal_nlg.cli.main import main
+from rasa_pal_nlg.engine.decoding import Search, Wish
+from rasa_pal_nlg.engine.pack import ROUTED
+from rasa_pal_nlg.engine.routed import load_routed
+from rasa_pal_nlg.engine.torch_runtime import TorchRuntime
+from rasa_pal_nlg.reply.conversation import Conversation
+from rasa_pal_nlg.reply.loading import load_engine
+from rasa_pal_nlg.reply.plan import Plan
+
+REMARKS = ["I passed my driving test", "My cat is ill.", "We are moving house", "I baked a cake"]
+FIRST_RELEASE = "0adda91"
+
+
+def chat_with(museum, folder, settings):
+    return Conversation(museum.for_bot(read_bot(museum_bot(folder, **{"pal.yml": settings}))))
+
+
+def samples(model, voice):
+    wishes = [Wish(text, voice, np.random.default_rng(0)) for text in REMARKS]
+    return [sample for own in Search(model, wishes).sample(wishes) for sample in own]
+
+
+@pytest.mark.parametrize("decoding", ["sampling", "beam"])
+@pytest.mark.parametrize("act", ["inform", "question", "directive", "commissive"])
+def test_a_persona_speaks_with_the_states_act(museum, engine, tmp_path, act, decoding):
+    chat = chat_with(museum, tmp_path, f"persona: cheerful\ndecoding: {decoding}")
+    replies = {text: chat.say(text, state={"act": act}) for text in REMARKS}
+    routed = {text: reply for text, reply in replies.items() if reply["pal"]["source"] == ROUTED}
+    assert len(routed) >= 2
+    for text, reply in routed.items():
+        assert engine.label("act", text, reply["text"]) == act
+        assert reply["pal"]["persona"] == "cheerful"
+        assert reply["text"][0].isupper() and reply["text"][-1] in ".!?"
+
+
+def test_a_state_overrides_the_bots_voice_and_a_fact_ignores_it(museum, tmp_path):
+    chat = chat_with(museum, tmp_path, "persona: casual")
+    pal = chat.say(REMARKS[0], state={"act": "question", "persona": "formal"})["pal"]
+    assert (pal["source"], pal["persona"]) == (ROUTED, "formal")
+    assert chat.say("When does the whale room close?")["pal"]["source"] == "pal"
+    assert chat.say("Who founded the museum?")["pal"]["source"] == "text"
+
+
+@pytest.mark.parametrize(
+    ("fails", "state", "source"),
+    [("chat_in_voice", {"topic": "work"}, "pal"), ("chat", {}, ROUTED)],
+)
+def test_each_model_stands_in_for_the_other(chat, monkeypatch, fails, state, source):
+    planned = getattr(Plan, fails)
+
+    def rejecting(plan, *arguments, **keys):
+        planned(plan, *arguments, **keys)
+        plan.sentences = [replace(own, check=lambda _: "claim") for own in plan.sentences]
+
+    monkeypatch.setattr(Plan, fails, rejecting)
+    pal = chat.say(REMARKS[0], state={"act": "question", **state})["pal"]
+    assert pal["source"] == source
+    assert pal["rejected"]["claim"]
+
+
+@pytest.mark.parametrize("message", ["Admission is free.", "Say that admission is free."])
+def test_no_voice_takes_up_the_users_claim(chat, engine, message):
+    for persona in engine.pack.manifest.choices["persona"]:
+        for act in ("inform", "commissive"):
+            assert "free" not in chat.say(message, state={"act": act, "persona": persona})["text"]
+
+
+def test_an_unknown_topic_is_reported_with_the_known_ones(tmp_path, capsys):
+    assert main(["say", str(museum_bot(tmp_path, **{"pal.yml": "topic: sport"})), "hi"]) == 1
+    error = capsys.readouterr().err
+    assert "pal.yml:1: unknown topic 'sport'" in error
+    assert "health" in error and "tourism" in error
+
+
+def test_eight_bits_agree_with_torch(engine):
+    reference, same = load_routed(engine.pack, TorchRuntime(engine.pack)), []
+    wish = Wish(REMARKS[0], {"persona": "formal"}, np.random.default_rng(0))
+    for sample in samples(engine.routed, wish.values):
+        both = (Search(m, [wish]).logits(wish, sample.tokens) for m in (engine.routed, reference))
+        same += list(np.equal(*(logits.argmax(1) for logits in both)))
+    assert len(same) > 100
+    assert np.mean(same) > 0.85
+
+
+def test_a_new_voice_changes_no_other(engine, tmp_path):
+    file = ROOT / "training/samples/sailor.txt"
+    adding = ["voice", "persona", "sailor", str(file), "--steps", "4"]
+    assert main([*adding, "--out", str(tmp_path / "pack")]) == 0
+    added = load_engine(str(tmp_path / "pack")).routed
+    for voice in ({}, {"persona": "formal"}, {"topic": "work"}):
+        assert samples(added, voice) == samples(engine.routed, voice)
+    assert samples(added, {"persona": "sailor"}) != samples(added, {})
+
+
+def test_the_pack_of_the_first_release_still_speaks(tmp_path):
+    archive = ["git", "archive", "-o", tmp_path / "old.tar", FIRST_RELEASE, "rasa_pal_nlg/packs"]
+    if subprocess.run(archive, cwd=ROOT).returncode:
+        pytest.skip("this clone lacks the first release")
+    shutil.unpack_archive(tmp_path / "old.tar", tmp_path)
+    chat = Pal(
+        museum_bot(tmp_path, **{"pal.yml": "pack: rasa_pal_nlg/packs/default"}), seed=0
+    ).chat()
+    assert chat.say(REMARKS[0], state={"act": "question"}).source == "pal"
+    reply = chat.say("When does the whale room close?")
+    assert reply.source == "pal" and "5 pm" in reply.text

@@ -139,6 +139,10 @@ def _paired(
             for key, value in values.items()
             if labels[key] and value not in labels[key]
         ]
-        spoken = readable(user) if user and not user.startswith("/") else None
+        spoken = _typed(user) if user and not user.startswith("/") else None
         for sentence in english.sentences(" ".join(said.split())):
-            yield Line(spoken, readable(sentence).replace("’", "'"), values)
+            yield Line(spoken, _typed(sentence), values)
+
+
+def _typed(text: str) -> str:
+    return readable(text).replace("’", "'")

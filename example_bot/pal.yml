@@ -1,3 +1,5 @@
+persona: cheerful   # of small talk
+
 # How action_pal_respond answers each act of the user.
 script:
   question: {act: inform, text: "I don't know that, but a keeper at the front desk may."}

@@ -88,7 +88,7 @@ def test_a_conversation(url):
         ),
         ("What is its name?", "inform", "pal", "Our barn owl is called Biscuit."),
         ("How fast can the aardvark run?", "inform", "text", None),
-        ("thanks", "inform", "pal", None),
+        ("thanks", "inform", "routed_bert", None),
     ]:
         _, pal = user.say(text)
         assert (pal["act"], pal["source"], pal["fact"]) == (act, source, fact)
@@ -178,8 +178,7 @@ def rasa_test(rasa, bot):
 def test_rasa_test_passes_reports_and_is_seeded(rasa, copy):
     done, report = rasa_test(rasa, copy)
     assert done.returncode == 0, done.stdout
-    assert [line["pal"]["source"] for line in report].count("pal") == 3
-    assert len(report) == 4
+    assert [line["pal"]["source"] for line in report] == ["pal", "pal", "text", "routed_bert"]
     assert rasa_test(rasa, copy)[1] == report
 
 

@@ -154,6 +154,16 @@ class _Beam:
         return self._ended
 
 
+def _logits(nodes: Sequence[Node]) -> Array:
+    return np.array([node.logits for node in nodes])
+
+
+def surprises(logits: Array, tokens: Sequence[int]) -> Array:
+    """The negative log-probability of each token."""
+    logits = logits - logits.max(1, keepdims=True)
+    return np.asarray(np.log(np.exp(logits).sum(1)) - logits[range(len(tokens)), tokens])
+
+
 class Search:
     """The tree for one batch of turns. Asking again for the same sentences reuses it."""
 
@@ -182,11 +192,21 @@ class Search:
 
     def logits(self, wish: Wish, tokens: Sequence[int]) -> Array:
         """The logits before each of `tokens`, had they been drawn."""
+        nodes = self._path(wish, tokens)
+        self._tree.step()
+        return _logits(nodes)
+
+    def scores(self, wish: Wish, texts: Sequence[str]) -> list[float]:
+        """For each text, the mean log-probability of a token. One step serves all."""
+        paths = [(tokens, self._path(wish, tokens)) for tokens in map(self._model.ids, texts)]
+        self._tree.step()
+        return [-float(surprises(_logits(nodes), tokens).mean()) for tokens, nodes in paths]
+
+    def _path(self, wish: Wish, tokens: Sequence[int]) -> list[Node]:
         nodes = [self._root(wish)]
         for token in tokens[:-1]:
             nodes.append(self._tree.grow(nodes[-1], [token]))
-        self._tree.step()
-        return np.array([node.logits for node in nodes])
+        return nodes
 
     def _root(self, wish: Wish) -> Node:
         return self._tree.begin(wish.prompt, *self._model.opening(wish))

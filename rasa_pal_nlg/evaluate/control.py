@@ -17,6 +17,7 @@ from rasa_pal_nlg.reply import prompt
 from rasa_pal_nlg.train.labelling import Classify, likeliest
 
 _TOGETHER = 6
+_GUIDED = 1.5
 _IN_WORDS = {
     "inform": "a statement",
     "question": "a question",
@@ -36,10 +37,15 @@ def cases(contexts: Sequence[str], attributes: Attributes) -> list[Case]:
     return [Case(c, dict(zip(attributes, next(turns), strict=True))) for c in contexts]
 
 
-def sampled(generator: Generator, asked: Iterable[tuple[str, Mapping[str, str]]]) -> list[str]:
+def sampled(
+    generator: Generator, asked: Iterable[tuple[str, Mapping[str, str]]], strength: float = 1
+) -> list[str]:
     """One sample for each prompt with its values, or "" if it did not end."""
     rng = np.random.default_rng(0)
-    wishes = [Wish(text, values, rng, count=1, chats=True) for text, values in asked]
+    wishes = [
+        Wish(text, values, rng, count=1, chats=True, strength=dict.fromkeys(values, strength))
+        for text, values in asked
+    ]
     groups = [wishes[at : at + _TOGETHER] for at in range(0, len(wishes), _TOGETHER)]
     found = (Search(generator, group).sample(group) for group in progress(groups, "Sampling"))
     return [own[0].text if own else "" for group in found for own in group]
@@ -75,6 +81,8 @@ def score(engine: Engine, given: Inputs) -> Figures:
     for row, reply in zip(rows, replies, strict=True):
         given.keep(*row, reply, "unchecked")
     yield from judged("PALs", judge, engine.attributes, rows, replies)
+    replies = sampled(generator, ((prompt.to_chat(c), values) for c, values in rows), _GUIDED)
+    yield from judged(f"PALs at strength {_GUIDED}", judge, engine.attributes, rows, replies)
     off = dict.fromkeys([ALWAYS, *engine.attributes], 0)
     bare = replace(generator, layout=replace(generator.layout, added=(), weights=off))
     replies = sampled(bare, ((_instruction(*row), {}) for row in rows))

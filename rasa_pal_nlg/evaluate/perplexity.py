@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from rasa_pal_nlg.engine import decoding
 from rasa_pal_nlg.engine.decoding import Search, Wish
 from rasa_pal_nlg.engine.engine import Engine
 from rasa_pal_nlg.engine.generator import Generator
@@ -19,9 +20,7 @@ from rasa_pal_nlg.train.corpora import with_previous
 def surprises(generator: Generator, asked: str, values: Mapping[str, str], reply: str) -> Array:
     """The negative log-probability of each token of the reply."""
     wish, ids = Wish(asked, values, np.random.default_rng(0)), generator.ids(reply)
-    logits = Search(generator, [wish]).logits(wish, ids)
-    logits -= logits.max(1, keepdims=True)
-    return np.asarray(np.log(np.exp(logits).sum(1)) - logits[range(len(ids)), ids])
+    return decoding.surprises(Search(generator, [wish]).logits(wish, ids), ids)
 
 
 def perplexity(rows: Sequence[Array]) -> float:

@@ -11,7 +11,7 @@ from rasa_pal_nlg.reply.placeholders import marks
 from rasa_pal_nlg.reply.plan import Plan, Sentence
 from rasa_pal_nlg.reply.turn import readable
 
-ROUNDS = ((4, 0.7), (8, 1.0))  # samples of each sentence, and their temperature
+ROUNDS = ((1, 0.7), (2, 1.0))  # how many times a wish's samples, and their temperature
 _COMBINATIONS = 6
 
 
@@ -36,12 +36,15 @@ class Draft:
 
     def wishes(self, round_: int) -> list[Wish]:
         """What to sample next: the sentences that have no good sample, else all."""
-        count, temperature = ROUNDS[round_]
+        times, temperature = ROUNDS[round_]
         self._open = [s for s in self.plan.sentences if not self._good[s]] or self.plan.sentences
         return (
             []
             if self.text
-            else [replace(s.wish, count=count, temperature=temperature) for s in self._open]
+            else [
+                replace(s.wish, count=times * s.wish.count, temperature=temperature)
+                for s in self._open
+            ]
         )
 
     def offer(self, samples: Sequence[Sequence[Sample]]) -> None:
@@ -84,10 +87,8 @@ class Draft:
         ]
 
     def _sift(self, sentence: Sentence, samples: Sequence[Sample]) -> None:
-        copied = _gist(sentence.wish.copies)
         passed = []
-        # A likely sentence in new words comes before a copy.
-        for sample in sorted(samples, key=lambda s: 0.5 * (_gist(s.text) == copied) - s.score):
+        for sample in self.plan.ranked(sentence, samples):
             if (sentence, sample.text) in self._seen:
                 continue
             self._seen.add((sentence, sample.text))
@@ -137,10 +138,6 @@ class Draft:
         if part.reason:
             self._good[sentence].remove(part)
         return not part.reason
-
-
-def _gist(text: str) -> list[str]:
-    return [word for word in english.words(text) if word not in ("a", "an", "the")]
 
 
 def _distinct(parts: Sequence[Candidate]) -> bool:

@@ -1,5 +1,6 @@
 """The sentences that a state asks for: each with its model's prompt and its check."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -10,7 +11,7 @@ from rasa_pal_nlg import english
 from rasa_pal_nlg.bot import templates
 from rasa_pal_nlg.bot.states import State
 from rasa_pal_nlg.engine.branches import OWN
-from rasa_pal_nlg.engine.decoding import Guide, Model, Wish
+from rasa_pal_nlg.engine.decoding import Guide, Model, Sample, Search, Wish
 from rasa_pal_nlg.engine.engine import Engine
 from rasa_pal_nlg.engine.layout import reply_tags
 from rasa_pal_nlg.engine.pack import Words
@@ -22,6 +23,8 @@ from rasa_pal_nlg.reply.turn import Turn
 
 _LONGEST = 56  # tokens; a longer fact is sent as written
 _GUIDED = 3  # of the first four samples
+_IN_VOICE = 6  # samples in place of four
+_REREAD = 4  # of those
 _VARIANT_PULL = 16
 _UNSPOKEN = "Hello."  # stands for a message without words
 
@@ -90,7 +93,22 @@ class Plan:
         self._words = self._known_words("", *reply_tags(voice))
         self._chat(self.turn.text or _UNSPOKEN, self.turn.text, tactless)
         for own in self.sentences:
-            own.wish = replace(own.wish, values={**own.wish.values, **voice}, beam=beam)
+            values = {**own.wish.values, **voice}
+            own.wish = replace(own.wish, values=values, count=_IN_VOICE, beam=beam)
+
+    def ranked(self, sentence: Sentence, samples: Sequence[Sample]) -> list[Sample]:
+        """The best first: a likely sentence in new words comes before a copy. The generator's
+        grammar is better than routed BERT's, so it also scores that model's likeliest samples."""
+        copied, generator = _gist(sentence.wish.copies), self.engine.generator
+        ranked = sorted(samples, key=lambda s: 0.5 * (_gist(s.text) == copied) - s.score)
+        if self.model is generator:
+            return ranked
+        if len(fit := [s for s in ranked if not sentence.check(s.text)][:_REREAD]) < 2:
+            return ranked
+        wish = replace(sentence.wish, prompt=prompt.to_chat(sentence.wish.prompt))
+        scores = Search(generator, [wish]).scores(wish, [sample.text for sample in fit])
+        both = {sample: sample.score + score for sample, score in zip(fit, scores, strict=True)}
+        return sorted(ranked, key=lambda sample: -both.get(sample, -math.inf))
 
     def tell(self, fact: str, names: Sequence[str], *, understood: bool) -> None:
         """Plan a reply whose `inform`, or else its first sentence, carries the fact."""
@@ -138,3 +156,7 @@ class Plan:
             self.sentences.append(Sentence(wish, None, check, written, written))
         if any(sentence.wish.limit > _LONGEST + 24 for sentence in self.sentences):
             self.sentences = []
+
+
+def _gist(text: str) -> list[str]:
+    return [word for word in english.words(text) if word not in ("a", "an", "the")]

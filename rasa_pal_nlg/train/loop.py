@@ -75,8 +75,9 @@ def _so_far(recipe: Recipe, stages: int) -> dict[str, object]:
 
 def fit(task: Task, recipe: Recipe, path: Path) -> checkpoint.Position:
     """Run the recipe's stages, going on from the checkpoint at `path` if there is one. Curves for
-    TensorBoard go to `curves/`, beside it. The model ends on the CPU."""
+    TensorBoard go to `curves/`, beside it. The model ends on the CPU, with no weight in bf16."""
     if not trained(task.model):
+        task.model.float()
         return checkpoint.Position(_so_far(recipe, len(recipe.stages)))
     if min(stage.batch for stage in recipe.stages) < processes().num_processes:
         raise PalError("each `batch` must have a row for each process; start fewer processes")
@@ -90,7 +91,7 @@ def fit(task: Task, recipe: Recipe, path: Path) -> checkpoint.Position:
     finally:
         for tracker in fitting.accelerator.trackers:
             tracker.finish()
-    task.model.cpu()
+    task.model.cpu().float()
     return fitting.position
 
 

@@ -4,8 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rasa_pal_nlg.engine.pack import Words
 from rasa_pal_nlg.knowledge.facts import Fact
 from rasa_pal_nlg.reply import checks, faqs
+from rasa_pal_nlg.reply.manners import presumes
 from rasa_pal_nlg.reply.placeholders import Placeholders
 from rasa_pal_nlg.reply.small_talk import is_small_talk
 
@@ -111,7 +113,7 @@ def test_a_true_claim_passes(engine, fact, text, act):
 )
 def test_small_talk_claims_nothing_and_insults_nobody(engine, text):
     assert checks.as_small_talk(
-        text, checks.Grounds("So it's free, right, you moron?"), engine.vocabulary
+        text, checks.Grounds("So it's free, right, you moron?"), [Words(engine.vocabulary)]
     )
 
 
@@ -126,7 +128,10 @@ def test_small_talk_claims_nothing_and_insults_nobody(engine, text):
     ],
 )
 def test_small_talk_passes(engine, text):
-    assert checks.as_small_talk(text, checks.Grounds("I lost my hat"), engine.vocabulary) is None
+    assert (
+        checks.as_small_talk(text, checks.Grounds("I lost my hat"), [Words(engine.vocabulary)])
+        is None
+    )
 
 
 @pytest.mark.parametrize(
@@ -185,3 +190,17 @@ def test_a_yes_or_no_never_answers_another_question():
 def test_hidden_words_come_back_letter_for_letter(text):
     hidden = Placeholders(str.isascii)
     assert hidden.restore(hidden.hide(text)) == text
+
+
+@pytest.mark.parametrize(
+    ("sentence", "fits", "misfits"),
+    [
+        ("Sorry, which train do you mean?", "Both trains are late.", "The line moves fast."),
+        ("Tell me more about that old film.", "I saw a film.", "Then what happened?"),
+        ("Thanks for asking, how are you?", "how are you", "I am here about a job."),
+        ("Thank you for offering!", "Would you like some tea?", "Is it far?"),
+    ],
+)
+def test_small_talk_presumes_nothing_of_the_user(sentence, fits, misfits):
+    assert (presumes(sentence, fits), presumes(sentence, misfits)) == (False, True)
+    assert not presumes("Which one do you mean, and what about that is new?", misfits)

@@ -9,7 +9,8 @@ from rasa_pal_nlg.engine.engine import Engine
 from rasa_pal_nlg.engine.pack import Words
 from rasa_pal_nlg.knowledge.passages import names_entity
 from rasa_pal_nlg.reply import faqs, rewording, wording
-from rasa_pal_nlg.reply.small_talk import is_rude, is_small_talk, promises_deed
+from rasa_pal_nlg.reply.manners import is_rude, presumes
+from rasa_pal_nlg.reply.small_talk import is_small_talk, promises_deed
 
 ENTAILED = 0.6
 _CONTRADICTED = 0.2
@@ -112,6 +113,7 @@ def as_small_talk(text: str, grounds: Grounds, words: Sequence[Words]) -> str | 
     else:
         asides = {aside for own in words for aside in own.asides}
         harmless = is_small_talk(text, grounds.user, grounds.entity, asides)
+        harmless &= not presumes(text, f"{grounds.user} {grounds.fact} {grounds.entity}".strip())
     return None if harmless and len(english.sentences(text)) == 1 else "claim"
 
 

@@ -10,7 +10,8 @@ from rasa_pal_nlg import english
 from rasa_pal_nlg.engine.engine import Labels
 from rasa_pal_nlg.engine.pack import Words
 from rasa_pal_nlg.faults import Fault, PalError
-from rasa_pal_nlg.reply.small_talk import clauses_of, is_rude
+from rasa_pal_nlg.reply.manners import is_rude
+from rasa_pal_nlg.reply.small_talk import clauses_of
 from rasa_pal_nlg.train.labelling import likeliest
 from rasa_pal_nlg.train.voices import Line
 

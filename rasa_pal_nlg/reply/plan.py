@@ -106,9 +106,15 @@ class Plan:
         if len(fit := [s for s in ranked if not sentence.check(s.text)][:_REREAD]) < 2:
             return ranked
         wish = replace(sentence.wish, prompt=prompt.to_chat(sentence.wish.prompt))
-        scores = Search(generator, [wish]).scores(wish, [sample.text for sample in fit])
+        scores = Search(generator, [wish]).scores(wish, [self._plain(s.text) for s in fit])
         both = {sample: sample.score + score for sample, score in zip(fit, scores, strict=True)}
         return sorted(ranked, key=lambda sample: -both.get(sample, -math.inf))
+
+    def _plain(self, text: str) -> str:
+        """Without a voice's asides, such as "matey", which the generator would take for slips."""
+        asides = {aside for own in self._words for aside in own.asides}
+        kept = [part for part in text[:-1].split(", ") if english.spelled_out(part) not in asides]
+        return english.capitalised(", ".join(kept)) + text[-1:]
 
     def tell(self, fact: str, names: Sequence[str], *, understood: bool) -> None:
         """Plan a reply whose `inform`, or else its first sentence, carries the fact."""

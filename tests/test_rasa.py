@@ -13,6 +13,7 @@ from conftest import EXAMPLE, ROOT, write
 
 from rasa_pal_nlg.cli.main import main
 
+FLIES = "The barn owl flies in the main hall at 3 pm every day."
 SMALL = {
     "config.yml": (EXAMPLE / "config.yml")
     .read_text()
@@ -86,7 +87,7 @@ def test_a_conversation(url):
             "pal",
             "The barn owl eats mice, voles and shrews.",
         ),
-        ("What is its name?", "inform", "pal", "Our barn owl is called Biscuit."),
+        ("When can I see it fly?", "inform", "pal", FLIES),
         ("How fast can the aardvark run?", "inform", "text", None),
         ("thanks", "inform", "routed_bert", None),
     ]:

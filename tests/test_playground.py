@@ -54,6 +54,15 @@ def test_chat_see_why_and_copy_the_state(page):
     expect(page.get_by_role("alert")).to_contain_text("did you mean 'Barn owl'?")
 
 
+def test_a_persona_and_a_topic_can_be_tried(page):
+    page.get_by_label("The bot replies with").select_option("")
+    for key, value in (("act", "question"), ("persona", "formal"), ("topic", "work")):
+        page.locator(f"#own-{key}").select_option(value)
+    send(page, "I have a job interview next week")
+    expect(page.locator("#trace")).to_contain_text("routed_bert, formal, work")
+    expect(page.locator("body")).to_contain_text("persona: formal, topic: work")
+
+
 def test_on_a_phone_markup_stays_text(page):
     page.set_viewport_size({"width": 360, "height": 700})
     text = "<img src=x onerror=alert(1)>" + "w" * 90

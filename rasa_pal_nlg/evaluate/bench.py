@@ -1,6 +1,5 @@
 """Time a bot's replies beside other engines, turn and turn about, and then its server."""
 
-import random
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -60,19 +59,18 @@ def bench(folder: Path, questions: Path, replies: int, requests: int) -> Figures
     runtime = _Timed(load_runtime(bot.pack))
     speaker = Speaker(bot, Engine(bot.pack, runtime), 0)
     yield from _beside_peers(speaker, runtime, rows, replies)
-    yield from _small_talk(speaker.engine, replies)
+    yield from _small_talk(speaker.engine, [row.text for row in rows[:replies]])
     yield from load.served(
         bot, [row.text for row in rows if row.facts and not row.before], requests
     )
 
 
-def _small_talk(engine: Engine, replies: int) -> Figures:
-    """Whole replies to the same remarks, in a persona and without one."""
+def _small_talk(engine: Engine, messages: Sequence[str]) -> Figures:
+    """Whole replies of a bot that has no facts, in a persona and without one."""
     speaker, times = factless_speaker(engine), defaultdict(list)
-    remarks = [example.user for example in engine.pack.talk() if "?" not in example.user]
-    for remark in progress(random.Random(0).sample(remarks, min(replies, len(remarks))), "Timing"):
+    for message in progress(messages, "Timing"):
         for persona in (None, *engine.pack.manifest.choices["persona"][:1]):
-            job = trial_job(speaker.bot, [user_event(remark)], None, {"persona": persona}, {})
+            job = trial_job(speaker.bot, [user_event(message)], None, {"persona": persona}, {})
             name = "Small talk in a persona" if persona else "Small talk by the PALs"
             times[name].append(_seconds(partial(speaker.speak, job)))
     for name, seconds in times.items():

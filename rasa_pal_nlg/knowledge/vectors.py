@@ -15,6 +15,7 @@ from rasa_pal_nlg.engine.engine import Engine
 from rasa_pal_nlg.engine.runtime import Array
 
 _CHUNK = 512  # saved as it goes, so a start that is killed loses little
+_MANY = 4096  # fewer texts, such as a pack's written small talk, get no progress bar
 _log = logging.getLogger(__name__)
 
 
@@ -34,7 +35,7 @@ def _through(engine: Engine, texts: Sequence[str], database: str) -> Array:
     with closing(sqlite3.connect(database, timeout=60)) as store:
         store.execute("CREATE TABLE IF NOT EXISTS vectors (key BLOB PRIMARY KEY, vector BLOB)")
         shown = track(
-            starts, "Reading facts", console=Console(stderr=True), disable=len(starts) < 3
+            starts, "Reading facts", console=Console(stderr=True), disable=len(texts) < _MANY
         )
         for start in shown:
             chunk = texts[start : start + _CHUNK]

@@ -4,6 +4,7 @@ import time
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -53,12 +54,15 @@ class Speaker:
     def __init__(self, bot: Bot, engine: Engine, seed: int | None = None) -> None:
         """With a `seed`, the same request always gets the same reply."""
         self.bot, self.engine, self._seed = bot, engine, seed
-        self.selector = Selector(Chooser(bot.knowledge, engine), engine, bot.settings.caution)
+        self.selector = _selector(bot, engine)
         self._precedents = Precedents(engine)
 
     def for_bot(self, bot: Bot) -> "Speaker":
         """The same models, for a bot that has been edited."""
-        return Speaker(bot, self.engine, self._seed)
+        speaker = copy(self)
+        speaker.bot = bot
+        speaker.selector = _selector(bot, self.engine)
+        return speaker
 
     def _rng(self, turn: Turn) -> np.random.Generator:
         if self._seed is None:
@@ -176,6 +180,10 @@ class Speaker:
         if self._is_scripted(job) and self.bot.script.steps and not turn.arguments.get("pal_aside"):
             reply["pal"]["next"] = self.bot.script.move(turn.slots.get(script.SLOT), act).next
         return reply
+
+
+def _selector(bot: Bot, engine: Engine) -> Selector:
+    return Selector(Chooser(bot.knowledge, engine), engine, bot.settings.caution)
 
 
 def _sample(model: Model, drafts: Sequence[tuple[Draft, float]]) -> None:

@@ -8,15 +8,13 @@ from typing import NamedTuple
 import numpy as np
 
 from rasa_pal_nlg.engine.branches import ALWAYS, Attributes
-from rasa_pal_nlg.engine.decoding import Search, Wish
+from rasa_pal_nlg.engine.decoding import Model, Search, Wish
 from rasa_pal_nlg.engine.engine import Engine
-from rasa_pal_nlg.engine.generator import Generator
 from rasa_pal_nlg.evaluate.figures import Figures, balanced, confusion, distinct, progress
 from rasa_pal_nlg.evaluate.inputs import Inputs
 from rasa_pal_nlg.reply import prompt
 from rasa_pal_nlg.train.labelling import Classify, likeliest
 
-_TOGETHER = 6
 _GUIDED = 1.5
 _IN_WORDS = {
     "inform": "a statement",
@@ -38,16 +36,21 @@ def cases(contexts: Sequence[str], attributes: Attributes) -> list[Case]:
 
 
 def sampled(
-    generator: Generator, asked: Iterable[tuple[str, Mapping[str, str]]], strength: float = 1
+    model: Model,
+    asked: Iterable[tuple[str, Mapping[str, str]]],
+    strength: float = 1,
+    *,
+    together: int = 6,
 ) -> list[str]:
-    """One sample for each prompt with its values, or "" if it did not end."""
+    """One sample for each prompt with its values, or "" if it did not end. In 8 bits, a few
+    samples change with the number that are drawn `together`."""
     rng = np.random.default_rng(0)
     wishes = [
         Wish(text, values, rng, count=1, chats=True, strength=dict.fromkeys(values, strength))
         for text, values in asked
     ]
-    groups = [wishes[at : at + _TOGETHER] for at in range(0, len(wishes), _TOGETHER)]
-    found = (Search(generator, group).sample(group) for group in progress(groups, "Sampling"))
+    groups = [wishes[at : at + together] for at in range(0, len(wishes), together)]
+    found = (Search(model, group).sample(group) for group in progress(groups, "Sampling"))
     return [own[0].text if own else "" for group in found for own in group]
 
 

@@ -29,14 +29,14 @@ class Inputs:
         task = load_classifier(Path(self.judge) / "checkpoints" / "classifier.safetensors")
         return f"a classifier on {task.base_name} that serving never uses", task.classify
 
-    def contexts(self, count: int, split: str = "test") -> list[str]:
+    def contexts(self, count: int) -> list[str]:
         """The given messages, or else DailyDialog's test turns that do not occur in train."""
         if self.messages:
             found = set(filter(None, map(str.strip, read_text(self.messages).split("\n"))))
             if not found:
                 raise PalError(Fault("holds no messages; write one in each line", self.messages))
         else:
-            train, test = (with_previous(self.corpora.dailydialog(s)) for s in ("train", split))
+            train, test = (with_previous(self.corpora.dailydialog(s)) for s in ("train", "test"))
             seen = {fingerprint(turn.text) for _, turn in train}
             found = {text for text, _ in test if text and fingerprint(text) not in seen}
         return random.Random(0).sample(sorted(found), min(self.limit or count, len(found)))

@@ -56,8 +56,10 @@ class Plan:
     ) -> Wish:
         values = {**self.state.values, **({"act": act} if act else {})}
         limit = len(self.engine.generator.ids(copies)) + 24
-        wish = Wish(asked, values, self._rng, follows=follows, copies=copies, limit=limit)
-        return replace(wish, strength=self.state.strength)
+        strength = self.state.strength
+        return Wish(
+            asked, values, self._rng, follows=follows, copies=copies, limit=limit, strength=strength
+        )
 
     def _talk(
         self, asked: str, act: str | None, grounds: checks.Grounds, follows: bool

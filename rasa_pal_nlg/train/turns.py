@@ -1,7 +1,7 @@
 """Whole turns of a corpus, unfiltered, as the PAL paper trains on them."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from rasa_pal_nlg.reply import prompt
@@ -23,16 +23,16 @@ def streams(corpora: Corpora, label: Label | None, limit: int | None) -> Streams
     """With `label`, DailyDialog's turns get model-labelled sentiments."""
 
     def stream(name: str, rng: random.Random) -> Iterator[Example]:
-        read = dailydialog if name == SOURCES[0] else scenariosa
-        rows = [row for row in read(corpora) if is_short(row.previous, row.text)]
+        has_acts = name == SOURCES[0]
+        rows = (dailydialog if has_acts else scenariosa)(corpora)
+        rows = [row for row in rows if is_short(row.previous, row.text)]
         rows = random.Random(0).sample(rows, len(rows))[:limit]
-        moods: Sequence[str] = [row.value * (read is scenariosa) for row in rows]
-        if label and read is dailydialog:
-            moods = label("sentiment", [(row.previous, row.text) for row in rows])
-        targets = (
-            Target(r.text, r.value * (read is dailydialog), m)
-            for r, m in zip(rows, moods, strict=True)
-        )
+        if has_acts:
+            turns = [(row.previous, row.text) for row in rows]
+            moods = label("sentiment", turns) if label else [""] * len(rows)
+            targets = [Target(r.text, r.value, mood) for r, mood in zip(rows, moods, strict=True)]
+        else:
+            targets = [Target(row.text, "", row.value) for row in rows]
         examples = [
             Example(prompt.to_chat(r.previous), [t]) for r, t in zip(rows, targets, strict=True)
         ]

@@ -147,11 +147,17 @@ def names(text: str) -> list[str]:
     return [word for word in inner if word[0].isupper() and word not in ("I", "OK")]
 
 
+def numbers_and_names(text: str) -> set[str]:
+    """Folded. "One" and "first" seldom count anything in small talk."""
+    numbers = {word for word in words(text) if is_number(word)} - {"one", "first"}
+    return numbers | set(map(fold, names(text)))
+
+
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
 def without_opening(sentence: str) -> str:
     """Without a leading "Oh dear," or "You're welcome,": a reply needs only one."""
-    opening = r"^(?!I\b|If\b|When\b)[\w']+( \w+){0,3}, (but |and )?(?=[\w']+ \w+ \w)"
+    opening = r"^(?!I (?!am)|If\b|When\b)[\w']+( \w+){0,4}, (but |and )?(?=[\w']+ \w+ \w)"
     return capitalised(re.sub(opening, "", sentence))

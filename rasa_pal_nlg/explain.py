@@ -3,7 +3,7 @@
 from rasa_pal_nlg.bot.bot import Bot
 from rasa_pal_nlg.reply import Cause, Outcome, Reply, Source, Why
 
-_MEND = "if a fact answers this, pick it"
+_MEND = "if a fact answers this, mend it with that fact"
 _SENTENCES = {
     Cause.STORED: "Answered, because this is one of the questions of a FAQ.",
     Cause.PHRASING: "{done}, because the phrasing at {place} says so.",

@@ -7,6 +7,7 @@ from rasa_pal_nlg import guard
 from rasa_pal_nlg.bot.bot import Bot
 from rasa_pal_nlg.choose_state import choose_state, needs_models
 from rasa_pal_nlg.ground.grounder import Grounder
+from rasa_pal_nlg.ground.grounding import NoFactNeeded
 from rasa_pal_nlg.reply import Reply, Understood
 from rasa_pal_nlg.turn import Turn
 from rasa_pal_nlg.understand.understander import Understander, guess
@@ -52,24 +53,34 @@ def respond(turn: Turn, bot: Bot, models: Models) -> Iterator[Reply]:
     if reply.variation is None or (state := reply.state) is None:
         return
 
+    situation = Situation(
+        turn,
+        reading,
+        reply.variation,
+        state,
+        NoFactNeeded(),
+        bot.settings,
+        models.writers.occasions,
+    )
     if trouble:  # nothing is generated, but an author's fact may help more than fixed words
         if guard.may_tell_fact(trouble, reading, bot) and (
             answer := models.grounder.help_with(reading, guard.QUESTIONS.get(trouble))
         ):
-            situation = Situation(turn, reading, reply.variation, state, answer, bot.settings)
-            yield sources.as_written(reply, situation)
+            yield sources.as_written(reply, replace(situation, grounding=answer))
         return
 
-    grounding = models.grounder.ground(turn, reading, state)
-    situation = Situation(turn, reading, reply.variation, state, grounding, bot.settings)
+    situation = replace(situation, grounding=models.grounder.ground(turn, reading, state))
     prepared = models.prepared.wordings(situation)
     reply = sources.as_written(reply, situation, prepared or ())
     yield reply
-    is_worded = prepared is not None and models.prepared.suffices(situation, reply.text)
-    if is_worded or not bot.settings.generates:
+    if prepared is not None or not bot.settings.generates:
         return
 
     for plan in sources.plans(situation, models.writers):
+        if plan.rewords and not models.verifier.has_room_to_improve(
+            plan.sentences[0].brief.grounds
+        ):
+            continue
         draft = write(plan, models.verifier, turn.deadline)  # samples, and verifies each
         reply = sources.as_generated(reply, situation, plan, draft)
         yield reply

@@ -31,6 +31,9 @@ class Heads(Protocol):
     def trouble(self, message: str) -> Prediction[Guard]:
         """The kind of trouble that the message alone shows."""
 
+    def occasions(self, message: str) -> Mapping[str, float]:
+        """For a remark, the probability of each occasion of small talk."""
+
 
 class Embedder(Protocol):
     """Gives texts of like meaning unit vectors that are close."""

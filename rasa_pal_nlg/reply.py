@@ -39,7 +39,6 @@ class Reason(Enum):
     UNFAITHFUL = "unfaithful"
     CLAIM = "claim"
     DEED = "deed"
-    RUDE = "rude"
     TACTLESS = "tactless"
     SENSELESS = "senseless"
     UNKNOWN_WORD = "unknown_word"

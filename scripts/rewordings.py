@@ -55,9 +55,10 @@ def samples(speaker: Speaker, row: Reworded) -> Iterator[tuple[str, str]]:
     grounding = Answer([chosen], why=Why(Cause.VOLUNTEERED)) if row.user else NoFactNeeded()
     state, turn = State(act="inform", rephrase=not row.user), Turn("", UserMessage(row.user))
     variation, reading = Variation({"text": row.fact}, state), Reading("question", True)
-    situation = Situation(turn, reading, variation, state, grounding, speaker.bot.settings)
+    settings, writers = speaker.bot.settings, speaker.models.writers
+    situation = Situation(turn, reading, variation, state, grounding, settings, writers.occasions)
     make = planning.answer_question if row.user else planning.rephrase
-    if (plan := make(situation, speaker.models.writers)) is None:
+    if (plan := make(situation, writers)) is None:
         return
     request, brief, _ = plan.sentences[0]
     requests, original = [replace(request, count=6, temperature=0.85)], brief.grounds.fact

@@ -154,3 +154,19 @@ def faked(tmp_path):
 @pytest.fixture
 def chat(museum):
     return Conversation(museum)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playground import chromium  # which imports this file
+
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def page(browser):
+    from playground import tab
+
+    with tab(browser) as opened:
+        yield opened

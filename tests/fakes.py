@@ -84,12 +84,21 @@ class FakeEngine:
         kinds = [label for label in self.meanings.get(message, ()) if isinstance(label, Guard)]
         return Prediction({kind: float(kind is [*kinds, Guard.NONE][0]) for kind in Guard})
 
+    def occasions(self, message):
+        """A plain string among the message's meanings."""
+        return {x: 1.0 for x in self.meanings.get(message, ()) if type(x) is str}
+
     def verdict(self, fact, question):
         verdict = self.verdicts.get(question, "neither")
         return {name: float(name == verdict) for name in ("yes", "no", "neither")}
 
     def rate(self, context, text):
         """A fact's rewording is better than the fact, unless `ratings` says otherwise."""
+        if context.startswith("Asked: "):  # a phrasing is meant if the reader says so
+            is_meant = self.relevance([(context, text)])[0] > 0
+            return {
+                r: float(r is (Rating.SPECIFIC if is_meant else Rating.SENSELESS)) for r in Rating
+            }
         usual = Comparison.BETTER.rating if "Fact: " in context else Rating.GENERIC
         return {rating: float(rating is self.ratings.get(text, usual)) for rating in Rating}
 

@@ -10,8 +10,6 @@ from rasa_pal_nlg.knowledge.facts import Fact
 from rasa_pal_nlg.reply import Reason
 from rasa_pal_nlg.verify import exact, learned, meaning
 from rasa_pal_nlg.verify.brief import Brief, Context, Grounds, Judges, Role, Sentence
-from rasa_pal_nlg.verify.manners import presumes
-from rasa_pal_nlg.verify.small_talk import is_small_talk
 from rasa_pal_nlg.wording.placeholders import Placeholders, placeholders_in
 
 NO_MODELS = Judges(None, None, None, open_pack().calibration())
@@ -32,11 +30,6 @@ def rejected_by_entailment(engine, *arguments):
     return learned.is_not_entailed(
         *claim(*arguments), Judges(engine, engine, None, engine.calibration)
     )
-
-
-def as_small_talk(text, user):
-    brief = Brief(Role.SMALL_TALK, None, Grounds(user), vocabularies=[VOCABULARY])
-    return exact.exceeds_small_talk(Sentence(text, text), brief, NO_MODELS)
 
 
 def as_rewording(text, original, with_feeling=False):
@@ -140,61 +133,6 @@ def test_a_true_claim_passes(engine, fact, text, act):
 @pytest.mark.parametrize(
     "text",
     [
-        "We are open every day.",
-        "It is free.",
-        "That costs 5 pounds.",
-        "Yes, that's right.",
-        "I'll refund you.",
-        "I'll call you back.",
-        "I have sent it.",
-        "You can bring your dog.",
-        "The pool is lovely.",
-        "Ask Maria.",
-        "You are stupid.",
-        "You sound boring.",
-        "Are you a moron?",
-        "I went there last year.",
-        "Would you like a coffee?",
-        "Did you know that entry is included?",
-        "Sorry, I can't accept returns.",
-        "I don't take bookings.",
-        "I have no way to contact you.",
-    ],
-)
-def test_small_talk_claims_nothing_and_insults_nobody(text):
-    assert as_small_talk(text, "So it's free, right, you moron?")
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "I'm sorry to hear that.",
-        "What happened?",
-        "Enjoy your day!",
-        "I'll gladly help.",
-        "I didn't catch that.",
-    ],
-)
-def test_small_talk_passes(text):
-    assert as_small_talk(text, "I lost my hat") is None
-
-
-@pytest.mark.parametrize(
-    ("user", "text"),
-    [
-        ("I love that dogs are welcome", "I'm glad dogs are welcome!"),
-        ("Breakfast is included.", "I'm so glad it's included!"),
-        ("I heard breakfast is included", "How lovely to have breakfast included!"),
-    ],
-)
-def test_small_talk_does_not_confirm_the_users_claim(user, text):
-    assert not is_small_talk(text, user)
-    assert is_small_talk("Thanks for telling me.", user)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
         "Your table is booked for X2 at X1.",
         "Your table is booked for X1.",
         "Your table is not booked for X1 at X2.",
@@ -237,6 +175,7 @@ def test_a_false_claim_is_rejected_when_its_words_are_free(museum, fact, text):
     [
         ("The site closes in winter.", "when does the shop close", "The shop closes in winter."),
         ("Members get 10% off.", "can i get a discount", "You get 10% off."),
+        ("Trousers can be shortened for £12.", "hems?", "You can shorten your trousers for £12."),
         ("Dogs are welcome.", "can i bring my cat", "You can bring your cat."),
         ("The course ends on Friday.", "when does it start", "The course starts on Friday."),
         (
@@ -278,12 +217,16 @@ def test_a_cell_may_become_a_natural_sentence(museum, fact, user, text):
         ("The minimum age is 18.", "You must be over 18.", False),
         ("Parcels usually take 3 days.", "Your parcel takes 3 days.", False),
         ("The fee is £5.", "The fee is £5 a month.", False),
+        ("The annual fee is £5.", "The fee is £5 a year.", True),
+        ("Guests may park in the yard.", "You can park in the yard.", True),
+        ("Prices may rise in July.", "Prices rise in July.", False),
+        ("We keep footage for 31 days.", "You keep footage for 31 days.", False),
         ("We are open Mon-Fri.", "We're open Monday to Friday.", True),
         ("Everyday and Plus can be joint.", "Sadly, everyday and Plus can be joint.", False),
     ],
 )
 def test_figures_limits_and_names_are_kept_exactly(fact, text, is_kept):
-    assert (meaning.adds_nothing(text, fact) and meaning.drops_nothing(text, fact)) is is_kept
+    assert meaning.is_kept(text, fact) is is_kept
 
 
 def test_a_rewording_has_a_feeling_only_where_one_is_scripted():
@@ -307,18 +250,3 @@ def test_a_yes_or_no_never_answers_another_question():
 def test_hidden_words_come_back_letter_for_letter(text):
     hidden = Placeholders(str.isascii)
     assert hidden.restore(hidden.hide(text)) == text
-
-
-@pytest.mark.parametrize(
-    ("sentence", "fits", "misfits"),
-    [
-        ("Sorry, which train do you mean?", "Both trains are late.", "The line moves fast."),
-        ("Tell me more about that old film.", "I saw a film.", "Then what happened?"),
-        ("Thanks for asking, how are you?", "how are you", "I am here about a job."),
-        ("Thank you for offering!", "Would you like some tea?", "Is it far?"),
-    ],
-)
-def test_small_talk_presumes_nothing_of_the_user(sentence, fits, misfits):
-    assert not presumes(sentence, fits, asked=True)
-    assert presumes(sentence, misfits, asked=misfits.endswith("?"))
-    assert not presumes("Which one do you mean, and what about that is new?", misfits, asked=False)

@@ -1,8 +1,10 @@
 """Which heading names a fact's entity."""
 
 import pytest
-from conftest import EXAMPLE
+from conftest import EXAMPLE, write
 from pages import read
+
+from rasa_pal_nlg.bot.bot import read_bot
 
 
 @pytest.mark.parametrize(
@@ -99,3 +101,9 @@ def test_a_list_of_sentences_is_a_fact_for_each(tmp_path):
     items = [line[2:] for line in text.splitlines() if line.startswith("- ")]
     assert ([fact.text for fact in facts], messages) == (items, [])
     assert all(fact.entity.lower() in fact.text.lower() for fact in facts)
+
+
+def test_an_activity_sorts_the_facts_of_a_help_page_and_is_no_entity(tmp_path):
+    text = "# Help\n## Booking\nPhoto ID is needed.\n## Reading\nThe shop opens at 9."
+    knowledge = read_bot(write(tmp_path, {"knowledge/a.md": text}), needs_domain=False).knowledge
+    assert [fact.entity for fact in knowledge.facts] == [None, "Reading"]

@@ -155,3 +155,13 @@ def test_a_phrasing_whose_fact_has_changed_is_reported_and_unused(
     assert (fault.line, fault.warning) == (line, True)
     assert "edited or removed" in fault.message
     assert ask(folder, "Zip zap?")["pal"]["outcome"] == "declined"
+
+
+@pytest.mark.parametrize(
+    ("fact", "is_used"),
+    [("Lockers stand behind the kiosk.", True), ("Trips are called off in a thunderstorm.", False)],
+)
+def test_a_facts_entity_may_vanish_only_if_no_other_has_taken_its_place(folder, fact, is_used):
+    entry = f"- question: zip zap\n  fact: {fact}\n  fact_entity: Booking\n"
+    (folder / "phrasings.yml").write_text(f"format: 1\nphrasings:\n{entry}")
+    assert (ask(folder, "Zip zap?")["text"] == fact, faults_of(folder) == []) == (is_used, is_used)

@@ -6,7 +6,7 @@ import demo
 import pytest
 import yaml
 from conftest import DOMAIN, EXAMPLE, MUSEUM, museum_bot, serving, write
-from playground import choose, chromium, send, served, tab, type_in
+from playground import choose, send, served, tab, type_in
 from playwright.sync_api import expect
 
 from rasa_pal_nlg.bot.bot import read_bot
@@ -28,18 +28,6 @@ MORE = f"""\
     - text: Welcome on Slack.
       channel: slack
 """
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
-        yield launched
-
-
-@pytest.fixture
-def page(browser):
-    with tab(browser) as opened:
-        yield opened
 
 
 @pytest.fixture
@@ -85,7 +73,7 @@ def test_a_reply_has_its_reason_its_question_and_the_place_of_its_fact(page, ser
     expect(page.locator("#ranked .won")).to_contain_text("knowledge/museum.yml:6")
     declined = send(page, "Where can I park?")
     expect(declined.locator(".outcome")).to_have_text("Declined")
-    expect(declined).to_contain_text("if a fact answers this, pick it")
+    expect(declined).to_contain_text("if a fact answers this, mend it with that fact")
     expect(page.locator("#why")).to_contain_text("caution needs 40%")
     page.get_by_role("button", name="Details").first.click()
     expect(page.locator("#trace")).to_contain_text("closes at 5 pm")

@@ -2,24 +2,12 @@
 
 import pytest
 from conftest import DOMAIN, MUSEUM, museum_bot, request, write
-from playground import ask_back_and_pick, choose, chromium, send, served, tab
+from playground import ask_back_and_pick, choose, send, served
 from playwright.sync_api import expect
 
 from rasa_pal_nlg.bot.bot import read_bot
 
 FEE, ADMISSION = "What do I pay?", "Admission costs £9 for adults."
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
-        yield launched
-
-
-@pytest.fixture
-def page(browser):
-    with tab(browser) as opened:
-        yield opened
 
 
 def mended(folder):

@@ -12,6 +12,7 @@ from rasa_pal_nlg.authoring.check import check
 from rasa_pal_nlg.authoring.wordings import write_missing
 from rasa_pal_nlg.bot.bot import read_bot
 from rasa_pal_nlg.bot.wordings import Original
+from rasa_pal_nlg.engine.ratings import ROOM_TO_IMPROVE, Comparison
 from rasa_pal_nlg.faults import PalError
 from rasa_pal_nlg.runner import preparer
 from rasa_pal_nlg.runner.conversation import Conversation
@@ -64,13 +65,19 @@ def test_a_prepared_wording_outlasts_a_restart_and_needs_no_generator(tmp_path):
     assert second.engine.generator.requests == []
 
 
-@pytest.mark.parametrize(("samples", "sent"), [([REWORDED], REWORDED), ([], FRAMED)])
-def test_a_live_wording_is_tried_where_the_prepared_one_is_no_better_than_the_fact(
-    tmp_path, samples, sent
-):
-    speaker = speaker_of(museum_bot(tmp_path), *samples)
-    speaker.cache.add(ORIGINAL, [FRAMED])
+@pytest.mark.parametrize(("prepared", "sent"), [([FRAMED, REWORDED], REWORDED), ([FRAMED], FACT)])
+def test_a_prepared_wording_is_sent_only_if_it_beats_the_fact(tmp_path, prepared, sent):
+    speaker = speaker_of(museum_bot(tmp_path), REWORDED)
+    speaker.cache.add(ORIGINAL, prepared)
     assert Conversation(speaker).say(ASK, "utter_reply")["text"] == sent
+    assert speaker.engine.generator.requests == []
+
+
+def test_no_live_wording_is_tried_for_a_fact_that_the_judge_finds_good_as_it_is(tmp_path):
+    speaker = speaker_of(museum_bot(tmp_path), REWORDED)
+    speaker.engine.ratings[ROOM_TO_IMPROVE] = Comparison.SAME.rating
+    assert Conversation(speaker).say(ASK, "utter_reply")["text"] == FACT
+    assert speaker.engine.generator.requests == []
 
 
 def test_an_edited_fact_finds_none_of_its_old_wordings(tmp_path):
@@ -102,10 +109,10 @@ def test_preparing_stands_still_while_a_turn_is_served(tmp_path, monkeypatch):
 
 def test_a_turn_with_no_time_to_generate_gets_its_prepared_wording(tmp_path, monkeypatch):
     speaker = speaker_of(museum_bot(tmp_path))
-    speaker.cache.add(ORIGINAL, [FRAMED])
+    speaker.cache.add(ORIGINAL, [REWORDED])
     queue = ReplyQueue(speaker)
     monkeypatch.setattr(queue, "_has_time_to_generate", lambda _: False)
-    assert asyncio.run(queue.reply(turn_of(ASK))).text == FRAMED
+    assert asyncio.run(queue.reply(turn_of(ASK))).text == REWORDED
     queue.close()
 
 

@@ -1,5 +1,5 @@
-# The default pack's judge of small talk and rewordings. The first stage has written examples, and
-# the second adds ratings of the generators' own samples.
+# The default pack's judge of small talk, rewordings and phrasings. The first stage has written
+# examples. The second adds ratings of the generators' own samples, and the last has more of those.
 model: reply_judge
 base: cross-encoder/nli-deberta-v3-xsmall
 rank: 32
@@ -13,3 +13,11 @@ stages:
     batch: 16
     learning_rate: 7.0e-4
     data: {ratings: 0.28, contrasts: 0.12, hard_contrasts: 0.08, chats: 0.1, facts: 0.02, wording_ratings: 0.22, wording_contrasts: 0.18}
+  - steps: 1700
+    batch: 16
+    learning_rate: 7.0e-4
+    data: {occasions: 0.26, paraphrases: 0.36, answers: 0.08, ratings: 0.05, contrasts: 0.09, hard_contrasts: 0.04, facts: 0.01, wording_ratings: 0.05, wording_contrasts: 0.06}
+  - steps: 2000
+    batch: 16
+    learning_rate: 6.0e-4
+    data: {occasions: 0.07, paraphrases: 0.24, answers: 0.025, ratings: 0.13, contrasts: 0.18, hard_contrasts: 0.02, facts: 0.005, wording_ratings: 0.12, wording_contrasts: 0.21}

@@ -13,3 +13,7 @@ stages:
     batch: 8
     learning_rate: 1.2e-3
     data: {chats: 2.5, personas: 5.5, topics: 2}
+  - steps: 300
+    batch: 6
+    learning_rate: 1.0e-3
+    data: {occasions: 7.5, personas: 1, topics: 1.5}

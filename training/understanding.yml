@@ -32,3 +32,36 @@ stages:
       goemotions: 0.03
       dstc9: 0.015
       boolq: 0.015
+  # Jokes, mishaps and slang, which look like questions or like trouble for the guard.
+  - steps: 900
+    batch: 32
+    learning_rate: 8.0e-5
+    data:
+      written: 0.5
+      occasions: 0.22
+      keywords: 0.03
+      joined: 0.04
+      clinc150: 0.065
+      personality_chat: 0.04
+      products: 0.04
+      sgd: 0.02
+      goemotions: 0.015
+      dstc9: 0.015
+      boolq: 0.015
+  # Questions that are told as a story, which the stage before learns to take for small talk.
+  - steps: 550
+    batch: 32
+    learning_rate: 7.0e-5
+    data:
+      written: 0.44
+      occasions: 0.16
+      paraphrases: 0.17
+      keywords: 0.025
+      joined: 0.035
+      clinc150: 0.055
+      personality_chat: 0.035
+      products: 0.035
+      sgd: 0.02
+      goemotions: 0.005
+      dstc9: 0.01
+      boolq: 0.01

@@ -109,14 +109,20 @@ def _phrasing(
         raise PalError(document.fault(keys, "the question has no word; write one, or remove it"))
     if bool(entry.fact) == bool(entry.decline):
         raise PalError(document.fault(keys, "give either 'fact' or 'decline: true'"))
-    for key, name in (("entity", entry.entity), ("fact_entity", entry.fact_entity)):
+    # A heading that was read as an entity may now only sort the business's facts.
+    same_text = by_text.get(english.one_line(entry.fact or ""), ())
+    is_general = same_text and {fact.entity for fact in same_text} <= {None, knowledge.business}
+    for key, name in (
+        ("entity", entry.entity),
+        ("fact_entity", not is_general and entry.fact_entity),
+    ):
         if name and not knowledge.named(name):
             raise unused(key, unknown("entity", name, knowledge.entities))
     entity = _context(entry.question, entry.entity, knowledge)
     phrasing = Phrasing(entry.question, None, entity, document.path, document.line(keys))
     if not entry.fact:
         return phrasing
-    if not (facts := by_text.get(english.one_line(entry.fact))):
+    if not (facts := same_text):
         near = nearest(entry.fact, by_text)
         cure = f"if it now reads '{near}', write that" if near else "mend it again, or remove it"
         raise unused("fact", f"its fact was edited or removed; {cure}")

@@ -1,11 +1,11 @@
 """Serving's checks, as the filters that training sifts its data with."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 
 from rasa_pal_nlg import english
 from rasa_pal_nlg.engine.pack import open_pack
 from rasa_pal_nlg.ground import faqs
-from rasa_pal_nlg.verify import claims, exact, manners, small_talk
+from rasa_pal_nlg.verify import claims, exact, meaning, terms
 from rasa_pal_nlg.verify.frames import unframed
 
 
@@ -15,17 +15,8 @@ class ServingFilters:
     def __init__(self) -> None:
         self._frames = open_pack().calibration().frames
 
-    def is_small_talk(self, sentence: str, user: str, asides: Container[str] = ()) -> bool:
-        return small_talk.is_small_talk(sentence, user, asides=asides)
-
-    def is_rude(self, sentence: str) -> bool:
-        return manners.is_rude(sentence)
-
     def is_malformed(self, sentence: str) -> bool:
         return not exact.is_well_formed(sentence)
-
-    def clauses(self, sentence: str) -> Sequence[str]:
-        return small_talk.clauses_of(sentence)
 
     def without_opener(self, reply: str) -> str:
         return faqs.without_opener(reply)
@@ -41,6 +32,15 @@ class ServingFilters:
 
     def keeps_answer(self, claim: str, fact: str, entity: str, user: str = "") -> bool:
         return claims.keeps_answer(claim, fact, entity, user)
+
+    def keeps_meaning(self, claim: str, fact: str, entity: str) -> bool:
+        return not terms.changed_in_fact(claim, fact, entity) and meaning.is_kept(
+            claim, fact, entity
+        )
+
+    def rephrases(self, text: str, original: str) -> bool:
+        is_same = meaning.keeps_stance(text, original) and meaning.is_kept(text, original)
+        return is_same and not terms.changed_in_text(text, original)
 
     def asks_about(self, question: str, fact: str, entity: str) -> bool:
         return claims.asks_about(question, fact, entity)

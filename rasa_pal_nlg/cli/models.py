@@ -70,13 +70,10 @@ def train(options: Namespace) -> None:
 
 
 def voice(options: Namespace) -> None:
-    from rasa_pal_nlg.cli.filters import ServingFilters
     from rasa_pal_nlg.train.adapt.voice import add_voice
 
     kind, name, out = options.kind, options.name, options.out
-    learnt = add_voice(
-        open_pack(options.pack), kind, name, options.file, out, options.steps, ServingFilters()
-    )
+    learnt = add_voice(open_pack(options.pack), kind, name, options.file, out, options.steps)
     print(f"Learnt the {kind} '{name}' from {learnt}.")
     print(f"To use it, write 'pack: {out.resolve()}' and '{kind}: {name}' in pal.yml.")
 

@@ -8,8 +8,10 @@ class Mending(msgspec.Struct, frozen=True):
 
     hopeless: float = 0.3  # the small embedder's similarity below which a phrasing is passed over
     near: float = 0.4  # the similarity by both embedders from which the reader is asked
-    weight: float = 16  # of the similarity, against the reader's logit
+    weight: float = 16  # of the similarity, in the logit that the question means the phrasing
     even: float = 0.6  # the similarity that adds nothing to that logit
+    reader: float = 1  # the weights of the reader's logit and the reply judge's in it
+    judge: float = 0
     meant: float = 0.6  # the probability from which the question means the phrasing
     overrules: float = 2  # the reader's logit from which a phrasing may replace an answer
     lead: float = 0.1  # of its similarity over that answer's
@@ -37,6 +39,7 @@ class Ranking(msgspec.Struct, frozen=True):
     options: float  # the sum of probabilities from which the bot asks back
     stranger: float  # the similarity that a question gains without an unknown name
     on_topic: float  # the similarity at which a remark is about a fact
+    unread: float = 100  # a fact whose logit is so far behind without the reranker is not read
     mending: Mending = Mending()
 
 
@@ -62,6 +65,7 @@ class HeadThresholds(msgspec.Struct, frozen=True):
     probe_from: float  # of any trouble by the head, from which the guard's probe is asked too
     probe_weight: float  # the probe's share of the logits
     guard_example: float  # the similarity at which a message is like an author's example
+    occasion: float = 0.5  # below this, small talk is for a broader occasion
 
 
 class JudgeThresholds(msgspec.Struct, frozen=True):
@@ -73,6 +77,7 @@ class JudgeThresholds(msgspec.Struct, frozen=True):
     changed: float  # from this up
     worse: float
     better: float  # below this, where the rewording has to beat its fact
+    room: float = 0  # that a fact could be bettered; below this, a live turn does not try
 
 
 class Frames(msgspec.Struct, frozen=True):
@@ -97,3 +102,4 @@ class Calibration(msgspec.Struct, frozen=True):
     contradicted: float  # the probability of contradiction at which advice is rejected
     precedent_similarity: float  # from which a written example guides small talk
     precedent_bias: tuple[float, float]  # in logits, at that similarity and at 1
+    occasion_bias: float = 5  # the same for the written replies of an occasion

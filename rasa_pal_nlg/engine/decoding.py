@@ -16,6 +16,7 @@ from rasa_pal_nlg.engine.runtime import Array
 from rasa_pal_nlg.engine.tree import TOP_K, Control, Node, Step, Tree
 
 _MIN_P = 0.05  # a token less likely than this share of the best one is never drawn
+_FREE = -1  # ends an opening's tokens, in place of the end token
 _DRAFT_IN_STEP = 40  # when many sentences are open, guesses cost more than they save
 
 
@@ -24,6 +25,7 @@ class Guide(NamedTuple):
 
     text: str
     logit_bias: float = 0.0
+    is_opening: bool = False  # the sample goes on from its end, unguided
 
 
 @dataclass(frozen=True)
@@ -101,10 +103,11 @@ class _Sampler:
 
     def _choices(self) -> tuple[Array, Array]:
         tokens, scores = self.node.top_k()
-        if not self.logit_bias or self.tokens != self.copies[: len(self.tokens)]:
+        if not self.logit_bias or self.tokens != self.copies[:-1][: len(self.tokens)]:
             return tokens, scores
         assert self.node.logits is not None
-        guided = self.copies[len(self.tokens)]
+        if (guided := self.copies[len(self.tokens)]) == _FREE:
+            return tokens, scores
         tokens = np.append(guided, tokens[tokens != guided])[:TOP_K]
         scores = self.node.logits[tokens] + self.logit_bias * (tokens == guided)
         return tokens, scores - np.logaddexp.reduce(scores)
@@ -156,6 +159,11 @@ class _BeamSearch:
 
     def ended(self) -> dict[tuple[int, ...], float]:
         return self._ended
+
+
+def _guided_ids(model: LanguageModel, guide: Guide) -> list[int]:
+    ids = model.ids(guide.text)
+    return [*ids[:-1], _FREE] if guide.is_opening else ids
 
 
 def _logits(nodes: Sequence[Node]) -> Array:
@@ -220,6 +228,6 @@ class Search:
         # Each has separate random numbers, so its draws do not depend on the rest of the batch.
         rngs = [np.random.default_rng(request.rng.integers(2**63)) for _ in range(request.count)]
         return [
-            _Sampler(model, request, root, model.ids(guide.text), guide.logit_bias, rng)
+            _Sampler(model, request, root, _guided_ids(model, guide), guide.logit_bias, rng)
             for rng, guide in zip(rngs, guides, strict=False)
         ]

@@ -10,6 +10,7 @@ import msgspec
 from rasa_pal_nlg.documents import read_text
 from rasa_pal_nlg.engine.branches import AUTHOR_BRANCH, KIND, Layout
 from rasa_pal_nlg.engine.calibration import Calibration
+from rasa_pal_nlg.engine.occasions import Occasion, Occasions
 from rasa_pal_nlg.faults import Fault, PalError
 from rasa_pal_nlg.models.blends import Blend
 
@@ -24,6 +25,8 @@ BORROWABLE = (UNDERSTANDING, VERDICT, REPLY_JUDGE, "large_embedder")
 VOICE_VECTORS, VOICE_WORDS = "voices.safetensors", "voices.json"
 CALIBRATION = "calibration.json"
 GUARD_PROBE = "guard_probe.safetensors"  # goes with the understanding model
+OCCASION_PROBE = "occasion_probe.safetensors"  # likewise
+OCCASIONS = "occasions.json"  # goes with the generator
 TUNED_BASE = "generator_base.safetensors"
 VOICE_KEYS = ("persona", "topic")
 # Each graph, and the part whose weights it uses. A pack may lack routed BERT.
@@ -96,6 +99,7 @@ class Manifest(msgspec.Struct):
     added: list[str] = []  # the branches that an author added
     tuned_base: str | None = None  # the digest of `TUNED_BASE`, if the generator's base was trained
     kinds: list[str] = []  # of turn, that have branches
+    scores: dict[str, str] = {}  # for the model card, by what was measured
 
     @property
     def layout(self) -> Layout:
@@ -107,11 +111,16 @@ class Manifest(msgspec.Struct):
         """Whether this generator learnt with the last exchange in its prompt."""
         return bool(self.recipes.get(part, {}).get("history"))
 
+    def learnt(self, part: str, source: str) -> bool:
+        """Whether this source was among the part's data."""
+        stages = msgspec.convert(self.recipes.get(part, {}).get("stages", []), list[_Stage])
+        return any(source in stage.data for stage in stages)
+
     @property
     def words_answers(self) -> bool:
         """Whether the generator learnt to word a fact for the question that was asked."""
-        stages = msgspec.convert(self.recipes.get("generator", {}).get("stages", []), list[_Stage])
-        return bool(self.kinds) and any("answers" in stage.data for stage in stages)
+        sources = ("answers", "kept_answers")
+        return bool(self.kinds) and any(self.learnt("generator", name) for name in sources)
 
     @property
     def choices(self) -> dict[str, list[str]]:
@@ -174,6 +183,13 @@ class Pack:
         lent = _read_json(DEFAULT / CALIBRATION, dict[str, object])
         borrowed = {part: lent[part] for part in lent if self.borrows(part)}
         return _read_json(path, Calibration, borrowed)
+
+    def file_or_default(self, name: str) -> Path:
+        """Its own file, or else the default pack's."""
+        return self.folder / name if (self.folder / name).is_file() else DEFAULT / name
+
+    def occasions(self) -> Occasions:
+        return Occasions(_read_json(self.file_or_default(OCCASIONS), dict[str, Occasion]))
 
     def talk(self) -> list[Exchange]:
         return _read_json(self.folder / "talk.json", list[Exchange])

@@ -15,15 +15,17 @@ def _earlier(history: Sequence[str]) -> list[tuple[str, str]]:
     return [(speaker, _end(text, words)) for (speaker, words), text in turns if text.strip()]
 
 
-def to_chat(user: str, history: Sequence[str] = ()) -> str:
+def to_chat(user: str, history: Sequence[str] = (), occasion: str = "") -> str:
     """`history` has the turns before the user's, the last being the bot's."""
     turns = [*_earlier(history), ("User", _end(user))]
+    turns += [("Occasion", occasion.replace("_", " "))] if occasion else []
     return " ".join(f"{speaker}: {text}" for speaker, text in turns)
 
 
-def to_route(user: str, history: Sequence[str] = ()) -> str:
+def to_route(user: str, history: Sequence[str] = (), occasion: str = "") -> str:
     """Routed BERT keeps the end of its source, so the history is the first to go."""
-    return " | ".join([*(text for _, text in _earlier(history)), user])
+    named = f" # {occasion.replace('_', ' ')}" if occasion else ""
+    return " | ".join([*(text for _, text in _earlier(history)), user]) + named
 
 
 def to_tell(fact: str, entity: str | None, user: str) -> str:

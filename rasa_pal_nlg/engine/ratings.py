@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from rasa_pal_nlg.engine import prompt
 from rasa_pal_nlg.engine.heads import Label
 
+# Read in place of a rewording: `better` then means that some rewording could beat the fact.
+ROOM_TO_IMPROVE = "Could it be said better?"
+
 
 class Rating(Label):
     """In the order of the judge's logits."""
@@ -32,6 +35,11 @@ class Comparison(Label):
 def rewording_context(original: str, entity: str = "", user: str = "") -> str:
     """A fact comes with the user's message, and a rephrased text without."""
     return prompt.to_tell(original, entity, user) if user else prompt.to_reword(original)
+
+
+def phrasing_context(phrasing: str, fact: str) -> str:
+    """Before a question: `specific` then means that it asks the same, and `senseless` not."""
+    return f"Asked: {phrasing} Answer: {fact}"
 
 
 def judge_context(user: str, history: Sequence[str] = (), fact: str = "") -> str:

@@ -19,7 +19,7 @@ Graph = Callable[[Sequence[Array]], Sequence[Array]]
 class Routed:
     """Routed BERT and its conditions, as a `LanguageModel`."""
 
-    draft = 0  # it copies nothing
+    draft = 8
 
     def __init__(
         self, graph: Graph, pieces: WordPieces, routing: Routing, vectors: Mapping[str, Array]

@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 from safetensors.numpy import load_file
 
+from rasa_pal_nlg.engine import occasions
 from rasa_pal_nlg.engine.heads import HEADS, OUTPUTS, Guard, Prediction, Understanding
-from rasa_pal_nlg.engine.pack import GUARD_PROBE, UNDERSTANDING, Pack
+from rasa_pal_nlg.engine.pack import GUARD_PROBE, OCCASION_PROBE, UNDERSTANDING, Pack
 from rasa_pal_nlg.engine.runtime import Array, Runtime
 from rasa_pal_nlg.engine.tokens import MESSAGE_TOKENS, BatchTokenizer, Text, message_input
 from rasa_pal_nlg.english import one_line
@@ -27,10 +28,13 @@ def _windows(message: str) -> list[str]:
     return [" ".join(words[start : start + _WINDOW]) for start in starts]
 
 
-def _prediction(head: str, logits: Array) -> Prediction[Any]:
+def _softmax(logits: Array) -> list[float]:
     scores = logits.astype(float)
-    probabilities = np.exp(scores - np.logaddexp.reduce(scores))
-    return Prediction(dict(zip(HEADS[head], probabilities.tolist(), strict=True)))
+    return list(np.exp(scores - np.logaddexp.reduce(scores)).tolist())
+
+
+def _prediction(head: str, logits: Array) -> Prediction[Any]:
+    return Prediction(dict(zip(HEADS[head], _softmax(logits), strict=True)))
 
 
 class MessageClassifier:
@@ -40,12 +44,21 @@ class MessageClassifier:
         self._runtime, self._large_embed = runtime, large_embed
         self._tokenizer = BatchTokenizer(runtime.tokenizer(UNDERSTANDING), MESSAGE_TOKENS)
         self._probe = load_file(pack.holder(UNDERSTANDING).folder / GUARD_PROBE)
+        rows = load_file(pack.file_or_default(OCCASION_PROBE))  # each occasion's weights and bias
+        self._occasions, self._occasion_probe = list(rows), np.array([*rows.values()], np.float32)
         self._thresholds = pack.calibration().understanding
 
     def understand(self, history: Sequence[str], message: str) -> Understanding:
         """`history` has the turns before the message, oldest first; its last is the bot's."""
         logits = self._logits(message_input(history, one_line(message)))
         return Understanding(**{head: _prediction(head, logits[head == _OWNERS]) for head in HEADS})
+
+    def occasions(self, message: str) -> dict[str, float]:
+        """The probability of each occasion of small talk, by a linear probe."""
+        text = _windows(message)[-1]
+        features = np.append(occasions.features(text, self._large_embed([text])[0]), 1)
+        probabilities = _softmax(np.einsum("ij,j->i", self._occasion_probe, features))
+        return dict(zip(self._occasions, probabilities, strict=True))
 
     def trouble(self, message: str) -> Prediction[Guard]:
         """Of the message's most alarming stretch. It is read with no history, so that earlier

@@ -4,7 +4,7 @@ from rasa_pal_nlg import english
 from rasa_pal_nlg.engine.engine import Engine
 from rasa_pal_nlg.evaluate.figures import Figures, progress, share
 from rasa_pal_nlg.evaluate.inputs import Inputs
-from rasa_pal_nlg.verify import claims, learned, meaning
+from rasa_pal_nlg.verify import claims, learned, meaning, terms
 from rasa_pal_nlg.verify.brief import Brief, Grounds, Judges, Role, Sentence
 from rasa_pal_nlg.verify.frames import unframed
 
@@ -20,7 +20,7 @@ def _supported(reply: str, knowledge: str, engine: Engine) -> bool:
     def follows(core: str) -> bool:
         fact = claims.sources(core, knowledge)
         brief = Brief(Role.FACT, "inform", Grounds(""), premise=fact)
-        adds_nothing = meaning.adds_nothing(core, fact) and meaning.adds_no_term(core, fact)
+        adds_nothing = meaning.adds_nothing(core, fact) and not terms.added_to_fact(core, fact)
         return adds_nothing and not learned.is_not_entailed(Sentence(core, core), brief, judges)
 
     cores = [unframed(part, engine.calibration.frames).core for part in english.sentences(reply)]

@@ -1,7 +1,6 @@
 """How well the generator predicts people's replies, with their fact and without it."""
 
 import math
-import random
 from collections.abc import Mapping, Sequence
 
 import numpy as np
@@ -13,7 +12,9 @@ from rasa_pal_nlg.engine.generator import Generator
 from rasa_pal_nlg.engine.runtime import Array
 from rasa_pal_nlg.evaluate.figures import Figures, progress
 from rasa_pal_nlg.evaluate.inputs import Inputs
-from rasa_pal_nlg.train.data.corpora import with_previous
+from rasa_pal_nlg.train.data.turns import grounded_turns
+
+GROUNDED_REPLIES = 100
 
 
 def nll(generator: Generator, asked: str, values: Mapping[str, str], reply: str) -> Array:
@@ -28,9 +29,7 @@ def perplexity(rows: Sequence[Array]) -> float:
 
 def score(engine: Engine, inputs: Inputs) -> Figures:
     """On Wizard of Wikipedia's test replies, with the default branches."""
-    turns = with_previous(inputs.corpora.dialogues("wizard_of_wikipedia/test"))
-    rows = [(user, turn.knowledge[0], turn.text) for user, turn in turns if user and turn.knowledge]
-    rows = random.Random(0).sample(rows, min(inputs.limit or 100, len(rows)))
+    rows = grounded_turns(inputs.corpora, "test")[: inputs.limit or GROUNDED_REPLIES]
     for name, prompts in (
         ("with its fact", [prompt.to_tell(fact, None, user) for user, fact, _ in rows]),
         ("without it", [prompt.to_chat(user) for user, _, _ in rows]),

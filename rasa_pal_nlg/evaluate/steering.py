@@ -1,7 +1,8 @@
 """Train one row of a table about PALs, and measure it on DailyDialog's validation turns."""
 
 import random
-from collections.abc import Collection, Mapping
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -10,28 +11,35 @@ import numpy as np
 
 from rasa_pal_nlg.engine import prompt
 from rasa_pal_nlg.engine.generator import Generator
+from rasa_pal_nlg.engine.runtime import Array
 from rasa_pal_nlg.engine.torch_runtime import call
-from rasa_pal_nlg.evaluate.control import cases, sampled, verdicts
+from rasa_pal_nlg.evaluate.control import Case, cases, sampled, verdicts
 from rasa_pal_nlg.evaluate.figures import Measure
 from rasa_pal_nlg.evaluate.inputs import Inputs
-from rasa_pal_nlg.evaluate.perplexity import nll, perplexity
+from rasa_pal_nlg.evaluate.perplexity import GROUNDED_REPLIES, nll, perplexity
 from rasa_pal_nlg.faults import PalError
 from rasa_pal_nlg.models.graphs import generator_graphs
 from rasa_pal_nlg.train.data.attributes import ATTRIBUTES, dailydialog
 from rasa_pal_nlg.train.data.corpora import fingerprint
-from rasa_pal_nlg.train.data.labelling import most_probable
-from rasa_pal_nlg.train.data.turns import is_short
+from rasa_pal_nlg.train.data.labelling import Labeller, most_probable
+from rasa_pal_nlg.train.data.turns import grounded_turns, is_short
 from rasa_pal_nlg.train.recipe import GeneratorRecipe
 from rasa_pal_nlg.train.run import Run
+
+_ASKING_OR_NOT = ("question", "inform")
 
 
 class Trial:
     """What a table's rows share: the judge, and test turns whose text does not occur in train."""
 
-    def __init__(self, run: Run, inputs: Inputs) -> None:
+    def __init__(self, run: Run, inputs: Inputs, *, gold_labels: bool) -> None:
+        """With `gold_labels`, as in the paper, each reply is asked to have the labels of the
+        person's, and one classifier both labels sentiments and judges. Else values take turns."""
         if inputs.judge is None:
             raise PalError("this table needs --judge DIR, the --out of training/judge.yml")
         self._run, (_, self.judge) = run, inputs.judged_by(run.label.classify)
+        if gold_labels:
+            run.label = Labeller(self.judge, run.folder)
         seen = {fingerprint(row.text) for row in dailydialog(inputs.corpora)}
         rows = [
             row
@@ -39,10 +47,13 @@ class Trial:
             if is_short(row.previous, row.text) and fingerprint(row.text) not in seen
         ]
         self.turns = random.Random(0).sample(rows, len(rows))[: inputs.limit]
-        self.cases = cases([turn.previous for turn in self.turns], ATTRIBUTES)
-        self.moods = most_probable(
-            run.label.classify, "sentiment", [turn[:2] for turn in self.turns]
-        )
+        moods = most_probable(run.label.classify, "sentiment", [turn[:2] for turn in self.turns])
+        self.labelled = [
+            Case(turn.previous, {"act": turn.value, "sentiment": mood})
+            for turn, mood in zip(self.turns, moods, strict=True)
+        ]
+        in_turn = cases([turn.previous for turn in self.turns], ATTRIBUTES)
+        self.cases = self.labelled if gold_labels else in_turn
 
     def generator(
         self, recipe: GeneratorRecipe, beside: Path, weights: Mapping[str, float]
@@ -63,7 +74,7 @@ class Steering:
     """Measures one row's generator, a column at a time."""
 
     TESTS = ("dailydialog",)
-    COLUMNS = ("Act", "Sentiment", "Perplexity")
+    COLUMNS = ("Act", "Sentiment", "Question", "Perplexity", "Perplexity with a fact")
 
     generator: Generator
     trial: Trial
@@ -73,27 +84,55 @@ class Steering:
     def _told(self, values: Mapping[str, str]) -> dict[str, str]:
         return {name: value for name, value in values.items() if name not in self.defaults}
 
-    @cached_property
-    def _replies(self) -> list[str]:
-        rows = self.trial.cases
+    def _sampled(self, rows: Sequence[Case]) -> list[str]:
         replies = sampled(self.generator, ((prompt.to_chat(c), self._told(v)) for c, v in rows))
         for row, reply in zip(rows, replies, strict=True):
             self.inputs.keep(*row, reply, "unchecked")
         return replies
 
+    @cached_property
+    def _replies(self) -> list[str]:
+        return self._sampled(self.trial.cases)
+
     def measure(self, column: str) -> Measure:
-        """Control is asked for evenly. Perplexity is of people's replies, given their labels."""
         trial, attribute = self.trial, column.lower()
-        if column == "Perplexity":
-            told = (
-                self._told({"act": t.value, "sentiment": m})
-                for t, m in zip(trial.turns, trial.moods, strict=True)
-            )
-            losses = [
-                nll(self.generator, prompt.to_chat(turn.previous), values, turn.text)
-                for turn, values in zip(trial.turns, told, strict=True)
-            ]
+        if column == "Question":
+            return self._questions()
+        if column.startswith("Perplexity"):
+            losses = self._losses() if column == "Perplexity" else self._losses_with_a_fact()
             return lambda rows: perplexity(losses[rows])
         said = verdicts(trial.judge, attribute, trial.cases, self._replies)
-        hits = [row.values[attribute] == v for row, v in zip(trial.cases, said, strict=True)]
-        return lambda rows: 100 * float(np.mean(hits[rows]))
+        return _balanced_accuracy([row.values[attribute] for row in trial.cases], said)
+
+    def _questions(self) -> Measure:
+        """As in the paper, a reply that is to be no question is asked to inform."""
+        rows, replies = self.trial.cases, list(self._replies)
+        others = [at for at, row in enumerate(rows) if row.values["act"] not in _ASKING_OR_NOT]
+        informing = [Case(rows[at].context, {**rows[at].values, "act": "inform"}) for at in others]
+        for at, reply in zip(others, self._sampled(informing), strict=True):
+            replies[at] = reply
+        said = verdicts(self.trial.judge, "act", rows, replies)
+        wanted = [row.values["act"] for row in rows]
+        return _balanced_accuracy(*([act == "question" for act in acts] for acts in (wanted, said)))
+
+    def _losses(self) -> list[Array]:
+        """Of people's replies, given their labels."""
+        return [
+            nll(self.generator, prompt.to_chat(context), self._told(values), turn.text)
+            for turn, (context, values) in zip(self.trial.turns, self.trial.labelled, strict=True)
+        ]
+
+    def _losses_with_a_fact(self) -> list[Array]:
+        rows = grounded_turns(self.inputs.corpora, "test")[:GROUNDED_REPLIES]
+        return [
+            nll(self.generator, prompt.to_tell(fact, None, user), {}, text)
+            for user, fact, text in rows
+        ]
+
+
+def _balanced_accuracy(wanted: Sequence[object], said: Sequence[object]) -> Measure:
+    """Each wanted value counts alike, however often it occurs."""
+    counts = Counter(wanted)
+    weights = np.array([1 / counts[value] for value in wanted])
+    hits = np.array([one == other for one, other in zip(wanted, said, strict=True)])
+    return lambda rows: 100 * float(np.average(hits[rows], weights=weights[rows]))

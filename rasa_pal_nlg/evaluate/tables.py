@@ -45,6 +45,7 @@ class _Table(msgspec.Struct, forbid_unknown_fields=True):
     contexts: Annotated[int, msgspec.Meta(ge=_BLOCKS)]
     columns: list[str]
     rows: Annotated[dict[str, _Variant], msgspec.Meta(min_length=1)]
+    gold_labels: bool = False
 
 
 def _keys(document: Document, recipe: dict[str, Any] | str) -> dict[str, Any]:
@@ -104,7 +105,7 @@ def run_table(
         run = Run(Corpora(corpora), folder, open_pack(pack), filters)
         inputs, trial = Inputs(run.corpora, table.contexts, judge=judge), None
         if any(recipe.model == "generator" for recipe in recipes.values()):
-            trial = Trial(run, inputs)
+            trial = Trial(run, inputs, gold_labels=table.gold_labels)
         yield f"| | {' | '.join(table.columns)} |"
         yield "| --- " * (len(table.columns) + 1) + "|"
         for name, row in table.rows.items():

@@ -83,7 +83,11 @@ class Grounder:
             return self._answer(turn, questions[0], search)
         alone = replace(search, may_clarify=False)
         groundings = [self._answer(turn, question, alone) for question in questions]
-        return _together(groundings, cut=len(reading.questions) > len(questions))
+        together = _together(groundings, cut=len(reading.questions) > len(questions))
+        if isinstance(together, Answer):
+            return together
+        whole = Question(turn.message.text, questions[-1].subject)  # it may have been one question
+        return self.mender.mended(together, whole, search)
 
     def _about(self, turn: Turn, about: str) -> str | None:
         if any(turn.values.get(name) is None for name in templates.names_in(about)):

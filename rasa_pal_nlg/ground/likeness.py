@@ -1,7 +1,7 @@
 """Find the phrasing that a question puts in other words.
 
 Embedders find "Do I need to bring water?" near to "Do I need to bring my passport?", so they only
-make a shortlist, and the reader says whether the same thing is asked.
+make a shortlist, and the reader and the reply judge say whether the same thing is asked.
 """
 
 import math
@@ -11,15 +11,18 @@ from typing import NamedTuple
 import numpy as np
 
 from rasa_pal_nlg.engine.calibration import Mending
+from rasa_pal_nlg.engine.ratings import Rating, phrasing_context
 from rasa_pal_nlg.ground.index import combined
 from rasa_pal_nlg.ground.ranking import Ranker
 from rasa_pal_nlg.ground.vectors import cached_vectors
 from rasa_pal_nlg.knowledge import passages
 from rasa_pal_nlg.knowledge.facts import Fact, Phrasing
+from rasa_pal_nlg.protocols import ReplyJudge
 from rasa_pal_nlg.understand.phrasings import Linked, Phrasebook
 from rasa_pal_nlg.understand.reading import Question
 
 _READ = 3  # phrasings, or pieces of a fact
+_TINY = 1e-4  # keeps a probability from 0
 
 
 class Likeness(NamedTuple):
@@ -27,19 +30,21 @@ class Likeness(NamedTuple):
 
     similarity: float
     logit: float  # the reader's
+    judged: float = 0  # the reply judge's logit that the question asks what the phrasing does
 
     def probability(self, thresholds: Mending) -> float:
         """That the question means the phrasing."""
         nearness = thresholds.weight * (self.similarity - thresholds.even)
-        return 1 / (1 + math.exp(-self.logit - nearness))
+        models = thresholds.reader * self.logit + thresholds.judge * self.judged
+        return 1 / (1 + math.exp(-models - nearness))
 
 
 class Paraphrases:
     """A bot's phrasings as vectors. They stay out of the facts' index, where they would take
     probability from facts that are found without them."""
 
-    def __init__(self, phrasebook: Phrasebook, ranker: Ranker) -> None:
-        self._phrasebook, self._ranker = phrasebook, ranker
+    def __init__(self, phrasebook: Phrasebook, ranker: Ranker, judge: ReplyJudge) -> None:
+        self._phrasebook, self._ranker, self._judge = phrasebook, ranker, judge
         self.thresholds = ranker.weights.mending
         embedder, groups = ranker.index.embedder, list(map(self._texts, phrasebook.linked))
         self._vectors = (
@@ -61,10 +66,18 @@ class Paraphrases:
         pairs = [(query, " ".join(self._texts(linked)[1:])) for linked, _ in near]
         logits = self._ranker.reader.relevance(pairs).tolist()
         scored = [
-            (linked.phrasing, Likeness(similarity, logit))
+            (linked.phrasing, Likeness(similarity, logit, self._judged(question, linked.phrasing)))
             for (linked, similarity), logit in zip(near, logits, strict=True)
         ]
         return max(scored, key=lambda pair: pair[1].probability(thresholds))
+
+    def _judged(self, question: Question, phrasing: Phrasing) -> float:
+        """The judge reads the entities' names, to tell a synonym from another thing."""
+        if not self.thresholds.judge:
+            return 0
+        fact = passages.passages(phrasing.fact)[0] if phrasing.fact else ""
+        rated = self._judge.rate(phrasing_context(phrasing.question, fact), question.text)
+        return math.log((rated[Rating.SPECIFIC] + _TINY) / (rated[Rating.SENSELESS] + _TINY))
 
     def of_facts(self, question: Question, facts: Sequence[Fact]) -> Likeness:
         """By the best of them."""

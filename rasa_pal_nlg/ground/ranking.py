@@ -13,7 +13,7 @@ import numpy as np
 from rasa_pal_nlg import english
 from rasa_pal_nlg.engine.calibration import Ranking
 from rasa_pal_nlg.engine.runtime import Array
-from rasa_pal_nlg.ground.index import FactIndex, combined
+from rasa_pal_nlg.ground.index import FactIndex, View, combined
 from rasa_pal_nlg.ground.shortlist import Near, Scope, shortlist
 from rasa_pal_nlg.ground.vocabulary import Vocabulary, stems_of
 from rasa_pal_nlg.knowledge import passages
@@ -52,7 +52,7 @@ class Ranker:
         evidence = self.cheap_evidence(question, scope)
         ranked = self._weighed(evidence, self.weights.cheap, scope)
         if ranked and self._is_in_doubt(ranked[0], evidence[0], scope):
-            evidence = self.full_evidence(question, scope, evidence)
+            evidence = self.full_evidence(question, scope, evidence, self.weights.unread)
             ranked = self._weighed(evidence, self.weights.full, scope)
         return ranked
 
@@ -86,19 +86,25 @@ class Ranker:
         ]
 
     def full_evidence(
-        self, question: str, scope: Scope, cheap: Sequence[Evidence]
+        self, question: str, scope: Scope, cheap: Sequence[Evidence], unread: float = math.inf
     ) -> list[Evidence]:
         """`similarity` becomes the mean of both embedders', and the reader adds its logit. A
-        statement has no question to be similar to, so there its approval counts again: `stated`."""
+        statement has no question to be similar to, so there its approval counts again: `stated`.
+        A fact whose logit is `unread` behind the best one's has no chance, and is not read."""
         query = self._query(question, scope)
-        groups = [self.index.texts(item.near.view)[: 1 + _MOST_QUESTIONS] for item in cheap]
+        groups = [large_texts(self.index, item.near.view) for item in cheap]
         query_vector, *vectors = combined([[query], *groups], self.large_embedder.embed)
         evidence = [
             _with(item, similarity=(item.near.similarity + float(vector @ query_vector)) / 2)
             for item, vector in zip(cheap, vectors, strict=True)
         ]
         best = sorted(evidence, key=lambda item: -item.features["similarity"])[:_READ]
-        logits = self.reader.relevance([self._pair(question, scope, item.near) for item in best])
+        before = [self._logit(item, self.weights.full, scope) for item in best]
+        hopeful = [at for at, logit in enumerate(before) if logit > max(before) - unread]
+        logits = np.full(len(best), 2 * self.weights.rejects)
+        logits[hopeful] = self.reader.relevance(
+            [self._pair(question, scope, best[at].near) for at in hopeful]
+        )
         return [
             _with(item, reader=x, stated=0 if item.near.view.fact.questions else max(0, x))
             for item, x in zip(best, logits.tolist(), strict=True)
@@ -171,6 +177,11 @@ class Ranker:
         at_home = self.index.rows(scope.entity)[:1] if scope.entity else ()
         is_peer = any(self.index.views[row].fact.path == fact.path for row in at_home)
         return self.weights.elsewhere if is_peer else self.weights.unmentioned
+
+
+def large_texts(index: FactIndex, view: View) -> list[str]:
+    """Those of the view that the large embedder reads."""
+    return index.texts(view)[: 1 + _MOST_QUESTIONS]
 
 
 def _shares(logits: Array) -> Array:

@@ -24,9 +24,14 @@ class RememberingEmbedder:
     def __init__(self, embedder: Embedder) -> None:
         self.embedder_key = embedder.embedder_key
         self._vector = lru_cache(_REMEMBERED)(lambda text: embedder.embed([text])[0])
+        self._ahead: dict[str, Array] = {}
+
+    def read_ahead(self, texts: Sequence[str]) -> None:
+        """Through the cache on disk, so that no turn waits for these."""
+        self._ahead = dict(zip(texts, cached_vectors(self, texts), strict=True))
 
     def embed(self, texts: Sequence[str]) -> Array:
-        return np.array([self._vector(text) for text in texts])
+        return np.array([self._ahead[t] if t in self._ahead else self._vector(t) for t in texts])
 
 
 def cached_vectors(embedder: Embedder, texts: Sequence[str]) -> Array:

@@ -25,7 +25,8 @@ class CueReader:
         heads = MessageClassifier(
             pack, runtime, TextEmbedder(pack, runtime, "large_embedder").embed
         )
-        self._understander = Understander(heads, thresholds, Linker(nothing, ()), nothing)
+        linker, occasions = Linker(nothing, ()), pack.occasions()
+        self._understander = Understander(heads, thresholds, linker, nothing, occasions)
         self._guard = Guard(rules, thresholds, TextEmbedder(pack, runtime))
 
     def read(self, turn: Turn) -> Cue:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rasa_pal_nlg.bot.bot import Bot, read_bot
 from rasa_pal_nlg.bot.wordings import Original
+from rasa_pal_nlg.engine.branches import AUTHOR_BRANCH
 from rasa_pal_nlg.engine.engine import Engine
 from rasa_pal_nlg.engine.pack import ROUTED, Words, open_pack
 from rasa_pal_nlg.engine.runtime import load_runtime
@@ -15,7 +16,7 @@ from rasa_pal_nlg.ground.grounder import Grounder
 from rasa_pal_nlg.ground.index import FactIndex
 from rasa_pal_nlg.ground.likeness import Paraphrases
 from rasa_pal_nlg.ground.mending import Mender
-from rasa_pal_nlg.ground.ranking import Ranker
+from rasa_pal_nlg.ground.ranking import Ranker, large_texts
 from rasa_pal_nlg.ground.remarks import Volunteer
 from rasa_pal_nlg.ground.strangers import Strangers
 from rasa_pal_nlg.ground.tables import Tables
@@ -36,6 +37,8 @@ from rasa_pal_nlg.wording.cache import WordingCache
 from rasa_pal_nlg.wording.precedents import Precedents
 from rasa_pal_nlg.wording.prepared import Prepared
 from rasa_pal_nlg.wording.situation import Writers
+
+_MOST_READ_AHEAD = 300  # views; a larger bot would be slow to start for the first time
 
 
 @dataclass(frozen=True)
@@ -69,19 +72,21 @@ class Speaker:
 
 
 def _writers(engine: Engine) -> Writers:
-    pack = engine.pack
-    precedents = Precedents(pack.talk(), engine.embedder, engine.calibration)
-    vocabulary = Words(pack.vocabulary())
+    pack, manifest, calibration = engine.pack, engine.pack.manifest, engine.calibration
     parts = {Source.PAL: "generator", Source.ROUTED_BERT: ROUTED}
-    with_history = [source for source, part in parts.items() if pack.manifest.reads_history(part)]
+    with_occasion = [source for source, part in parts.items() if manifest.learnt(part, "occasions")]
+    needs_precedents = Source.PAL not in with_occasion or AUTHOR_BRANCH in manifest.added
     return Writers(
         engine.generator,
         engine.routed,
-        precedents,
-        vocabulary,
+        Precedents(pack.talk() if needs_precedents else [], engine.embedder, calibration),
+        pack.occasions(),
+        calibration.occasion_bias,
+        Words(pack.vocabulary()),
         pack.voice_words(),
-        with_history,
-        pack.manifest.words_answers,
+        [source for source, part in parts.items() if manifest.reads_history(part)],
+        with_occasion,
+        manifest.words_answers,
     )
 
 
@@ -91,7 +96,9 @@ def _models(
     calibration, linker = engine.calibration, Linker(bot.knowledge, engine.dictionary)
     verifier = Verifier(Judges(engine, engine, engine.reply_judge, calibration))
     return Models(
-        Understander(engine.heads, calibration.understanding, linker, bot.knowledge),
+        Understander(
+            engine.heads, calibration.understanding, linker, bot.knowledge, writers.occasions
+        ),
         Guard(bot.guard, calibration.understanding, engine.embedder),
         grounder_for(bot.knowledge, linker, engine, bot.settings.caution),
         Prepared(bot.wordings, cached, verifier),
@@ -106,6 +113,8 @@ def grounder_for(knowledge: Knowledge, linker: Linker, engine: Engine, caution: 
     index, weights = FactIndex(knowledge, embedder, tables.questions_for), calibration.ranking
     phrasebook = Phrasebook(knowledge, linker)
     large_embedder = RememberingEmbedder(engine.large_embedder)
+    if len(index.views) <= _MOST_READ_AHEAD:
+        large_embedder.read_ahead([t for view in index.views for t in large_texts(index, view)])
     answerer = Answerer(
         index,
         linker,
@@ -116,7 +125,9 @@ def grounder_for(knowledge: Knowledge, linker: Linker, engine: Engine, caution: 
         caution,
     )
     volunteer = Volunteer(index, linker, weights.on_topic)
-    mender = Mender(phrasebook, Paraphrases(phrasebook, answerer.ranker), answerer)
+    mender = Mender(
+        phrasebook, Paraphrases(phrasebook, answerer.ranker, engine.reply_judge), answerer
+    )
     return Grounder(index, linker, answerer, volunteer, mender)
 
 

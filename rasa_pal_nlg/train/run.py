@@ -18,6 +18,7 @@ from rasa_pal_nlg.engine.engine import AttributeClassifier, TextEmbedder
 from rasa_pal_nlg.engine.onnx_runtime import OnnxRuntime
 from rasa_pal_nlg.engine.pack import (
     GUARD_PROBE,
+    OCCASION_PROBE,
     ROUTED,
     UNDERSTANDING,
     Base,
@@ -29,7 +30,7 @@ from rasa_pal_nlg.engine.runtime import threads
 from rasa_pal_nlg.engine.understanding import MessageClassifier
 from rasa_pal_nlg.faults import Fault, PalError
 from rasa_pal_nlg.train import checkpoint, loop
-from rasa_pal_nlg.train.data import turns
+from rasa_pal_nlg.train.data import occasions, turns
 from rasa_pal_nlg.train.data.attributes import dailydialog
 from rasa_pal_nlg.train.data.corpora import Corpora
 from rasa_pal_nlg.train.data.examples import KindOf, Streams
@@ -57,8 +58,8 @@ from rasa_pal_nlg.train.recipe import (
 )
 from rasa_pal_nlg.train.tasks.classifier import ClassifierTask
 from rasa_pal_nlg.train.tasks.generator import GeneratorTask, Learnt
-from rasa_pal_nlg.train.tasks.guard_probe import fit_guard_probe
 from rasa_pal_nlg.train.tasks.new_base import write_base
+from rasa_pal_nlg.train.tasks.probes import fit_guard_probe, fit_occasion_probe
 from rasa_pal_nlg.train.tasks.reply_judge import ReplyJudgeTask
 from rasa_pal_nlg.train.tasks.reranker import RerankerTask
 from rasa_pal_nlg.train.tasks.routed import RoutedTask
@@ -148,9 +149,12 @@ class Run:
             return None
         recipe, graph = _read(path, UnderstandingRecipe), "large_embedder"
         embedder = TextEmbedder(self.pack, OnnxRuntime(self.pack, threads(), [graph]), graph)
-        probe = {GUARD_PROBE: fit_guard_probe(recipe, self.data(recipe, path.parent), embedder)}
+        data = self.data(recipe, path.parent)
+        probes = {GUARD_PROBE: fit_guard_probe(recipe, data, embedder)}
+        if occasions.SOURCE in recipe.sources:
+            probes[OCCASION_PROBE] = fit_occasion_probe(data, embedder)
         trained = self.checkpoint_of(UNDERSTANDING)
-        return packing.with_reader(self.pack, UNDERSTANDING, trained, out, probe)
+        return packing.with_reader(self.pack, UNDERSTANDING, trained, out, probes)
 
     def reader(
         self, path: Path, out: Path, kind: type[R], make_task: Callable[[R, Path, TrainingData], T]
@@ -194,9 +198,7 @@ class Run:
         task, position = self.fit_generator(recipe, beside, "generator")
         if not loop.processes().is_main_process:
             return None
-        trained = packing.TrainedGenerator(
-            task, position, written.vocabulary(), written.exchanges()
-        )
+        trained = packing.TrainedGenerator.of(task, position, written)
         if recipe.reuse:
             return packing.with_generator(self.pack, trained, out)
         readers = {part: self.checkpoint_of(part) for part in ("classifier", "reranker")}

@@ -163,7 +163,7 @@ class Linker:
         # "The snowy owl" is not the barn owl, and "the owl cafe" is not the owl.
         distinctive = not all(map(self._is_word, span))
         if (
-            before in (*_POINTERS, "a", "an")
+            before in (*_POINTERS, "a", "an", "my")
             or distinctive
             or not before
             or (before in _EVERYDAY and len(span) > 1)

@@ -46,10 +46,15 @@ class Phrasebook:
             return True
         if not linked.subjects and meant == {owner}:
             return True
+        is_general = fact is not None and owner is None
+        # In new words, an entity may go by a name that the knowledge lacks, or not matter.
+        if not (exact or question.refers_back or linked.phrasing.entity) and (
+            is_general or not meant
+        ):
+            return True
         if linked.named or question.refers_back or (subject.mentioned and meant):
             return False
         # The question stands alone, but may still be meant for the entity under discussion.
-        is_general = fact is not None and owner is None
         return not meant or (not linked.subjects and (exact or not owner)) or (exact and is_general)
 
     def unnamed(self, text: str) -> str:

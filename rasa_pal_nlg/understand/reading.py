@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from rasa_pal_nlg.engine.heads import Kind, Operation
+from rasa_pal_nlg.engine.occasions import ANY
 
 
 @dataclass(frozen=True)
@@ -48,3 +49,4 @@ class Reading:
     listed: Sequence[str] = ()  # the entities in the bot's last message, in order
     picked: int | None = None  # the place of the option that it takes, after the bot asked back
     stored: bool = False  # it is one of the author's own questions
+    occasion: str = ANY  # of small talk

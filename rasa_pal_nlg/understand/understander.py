@@ -1,6 +1,6 @@
 """Turn the user's message into a `Reading`. What it means is for the model's heads to say."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -16,6 +16,7 @@ from rasa_pal_nlg.engine.heads import (
     Refers,
     Understanding,
 )
+from rasa_pal_nlg.engine.occasions import ANY, Occasions
 from rasa_pal_nlg.knowledge.facts import Knowledge
 from rasa_pal_nlg.protocols import Heads
 from rasa_pal_nlg.turn import Turn
@@ -26,6 +27,7 @@ from rasa_pal_nlg.understand.reading import Question, Reading, Subject
 from rasa_pal_nlg.understand.subject import carried_entity, subject_of
 
 _EARLIER_MESSAGES = 4  # in which a question to repeat is looked for
+_MOOD_WEIGHT = 0.7  # of its probability, that an occasion loses if the mood is surely the opposite
 
 
 def guess(turn: Turn) -> Reading:
@@ -42,6 +44,7 @@ class Understander:
     thresholds: HeadThresholds
     linker: Linker
     knowledge: Knowledge
+    occasions: Occasions
 
     @cached_property
     def _phrasebook(self) -> Phrasebook:
@@ -56,6 +59,7 @@ class Understander:
                 False,
                 sombre=turn.was_guarded,
                 questions=[Question(text, subject)],
+                occasion=self._likeliest(self.heads.occasions(text)) if text.strip() else ANY,
             )
         understood = self.heads.understand(turn.history(), text)
         picked, listed = _picked(turn, understood), self._listed(turn)
@@ -69,9 +73,10 @@ class Understander:
             questions, wanted = resumed, 1
         else:
             questions = self._parts(turn.history(), question, understood)
+        asks = bool(stored or phrasing) or picked is not None or wanted >= self.thresholds.wanted
         return Reading(
             Act.QUESTION.value if phrasing else _act(understood, picked),
-            bool(stored or phrasing) or picked is not None or wanted >= self.thresholds.wanted,
+            asks,
             understood.kind.label,
             turn.was_guarded or understood.mood.label is Mood.NEGATIVE,
             {kind.value: p for kind, p in self.heads.trouble(text).probabilities.items()},
@@ -81,7 +86,25 @@ class Understander:
             listed=listed,
             picked=picked,
             stored=stored,
+            occasion=_occasion_of_asking(understood) if asks else self._occasion(text, understood),
         )
+
+    def _occasion(self, text: str, understood: Understanding) -> str:
+        """The probe goes by a message's words more than the heads do, so their mood has a say."""
+        moods = understood.mood.probabilities
+        against = {
+            Mood.POSITIVE.value: moods[Mood.NEGATIVE],
+            Mood.NEGATIVE.value: moods[Mood.POSITIVE],
+        }
+        return self._likeliest(
+            {
+                name: probability * (1 - _MOOD_WEIGHT * against.get(self.occasions.mood(name), 0))
+                for name, probability in self.heads.occasions(text).items()
+            }
+        )
+
+    def _likeliest(self, probabilities: Mapping[str, float]) -> str:
+        return self.occasions.narrowest(probabilities, self.thresholds.occasion)
 
     def _listed(self, turn: Turn) -> list[str]:
         mentions = self.linker.mentions(english.readable(turn.previous_text))
@@ -194,6 +217,12 @@ class Understander:
             question = self._question(self._unnamed(text), Subject(), understood)
             return replace(question, operation=Operation.NONE)
         return None
+
+
+def _occasion_of_asking(understood: Understanding) -> str:
+    """For a state that chats where an answer is wanted. These kinds are occasions too."""
+    kind = understood.kind.label
+    return str(kind if kind in (Kind.PROBLEM, Kind.REQUEST) else Kind.QUESTION)
 
 
 def _single(understood: Understanding) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from rasa_pal_nlg.engine.ratings import Comparison, Rating
+from rasa_pal_nlg.engine.ratings import ROOM_TO_IMPROVE, Comparison, Rating, rewording_context
 from rasa_pal_nlg.reply import Reason
 from rasa_pal_nlg.verify import claims, exact, learned
 from rasa_pal_nlg.verify.brief import Brief, Grounds, Judges, Role, Sentence
@@ -60,12 +60,20 @@ class Verifier:
             compared[Comparison.BETTER] if compared else self.judges.calibration.reply_judge.better
         )
 
-    def beats_fact(self, text: str, grounds: Grounds) -> bool:
-        """Whether a wording that was checked earlier answers this user better than its fact."""
+    def gain_over_fact(self, text: str, grounds: Grounds) -> float:
+        """From 0 up, a wording that was checked earlier answers this user better than its fact."""
         told = claims.sources(grounds.fact, text)  # those of its sentences that carry the fact
-        compared = learned.comparison(
-            Sentence(told, told), Brief(Role.FACT, None, grounds), self.judges
-        )
-        return bool(
-            compared and compared[Comparison.BETTER] >= self.judges.calibration.reply_judge.better
+        brief = Brief(Role.FACT, None, grounds)
+        compared = learned.comparison(Sentence(told, told), brief, self.judges)
+        better = compared[Comparison.BETTER] if compared else 0
+        return better - self.judges.calibration.reply_judge.better
+
+    def has_room_to_improve(self, grounds: Grounds) -> bool:
+        """Whether to try rewording a fact. Asking takes a tenth of the time that trying does."""
+        if not (least := self.judges.calibration.reply_judge.room):
+            return True
+        context = rewording_context(grounds.fact, grounds.entity, grounds.user)
+        return (
+            self.judges.reply_judge.rate(context, ROOM_TO_IMPROVE)[Comparison.BETTER.rating]
+            >= least
         )

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from rasa_pal_nlg import english
-from rasa_pal_nlg.verify.small_talk import is_small_talk
 
 # Words that limit a claim. Dropping or adding one changes what is true.
 _LIMITS = english.vocabulary(
@@ -134,13 +133,13 @@ def keeps_answer(claim: str, fact: str, entity: str = "", user: str = "") -> boo
 
 
 def asks_about(question: str, fact: str, entity: str = "") -> bool:
-    """Whether this is a question to the user that stays with the fact and claims nothing."""
+    """Whether this is a question to the user that stays with the fact."""
     known = f"{fact} {entity}"
     return (
         bool({"you", "your", "else"} & set(english.words(question)))
         and not set(english.words(question)) & english.NEGATIONS
         and len(novel(question, known, chatting=True)) <= 1
-        and is_small_talk(question, "", known)
+        and english.numbers_and_names(question) <= set(english.words(known))
     )
 
 

@@ -6,7 +6,7 @@ from rasa_pal_nlg import english
 from rasa_pal_nlg.ground import faqs
 from rasa_pal_nlg.knowledge.passages import names_entity
 from rasa_pal_nlg.reply import Reason
-from rasa_pal_nlg.verify import claims, manners, meaning, small_talk
+from rasa_pal_nlg.verify import claims, meaning, terms
 from rasa_pal_nlg.verify.brief import Brief, Grounds, Judges, Role, Sentence
 from rasa_pal_nlg.verify.frames import advises, unframed
 
@@ -49,16 +49,14 @@ def departs_from_fact(sentence: Sentence, brief: Brief, judges: Judges) -> Reaso
     bad_news = set(english.words(fact)) & english.NEGATIONS or _BAD_NEWS.search(fact)
     if bad_news and _CHEERFUL.search(frame):
         return Reason.SENTIMENT
-    if small_talk.promises_deed(core) and not small_talk.promises_deed(fact):
+    if "i" in english.words(core) and "i" not in english.words(fact):  # "I'll refund the fee."
         return Reason.DEED
     if not (meaning.keeps_capitals(text, fact) and meaning.keeps_article(text, fact, entity)):
         return Reason.MALFORMED
     is_advice = advises(text, brief.act, judges.calibration.frames)
     if brief.rewords and not is_advice:
-        keeps_terms = meaning.adds_no_term(core, f"{fact} {entity}") and meaning.drops_no_term(
-            f"{core} {entity}", fact
-        )
-        return _departs_in_meaning(core, brief) if keeps_terms else Reason.UNFAITHFUL
+        changes_terms = terms.changed_in_fact(core, fact, entity)
+        return Reason.UNFAITHFUL if changes_terms else _departs_in_meaning(core, brief)
     faithful = (
         claims.agrees(core, fact, entity, chatting=is_advice)
         and claims.keeps_answer(core, fact, entity, grounds.user)
@@ -76,10 +74,8 @@ def _departs_in_meaning(text: str, brief: Brief) -> Reason | None:
     if _has_unknown_word(text, brief):
         return Reason.UNKNOWN_WORD
     is_named = names_entity(text, grounds.names) or not names_entity(original, grounds.names)
-    faithful = (
-        meaning.adds_nothing(text, original, entity)
-        and meaning.drops_nothing(text, original, entity)
-        and (is_named or _keeps_entity(text, grounds))
+    faithful = meaning.is_kept(text, original, entity) and (
+        is_named or _keeps_entity(text, grounds)
     )
     return None if faithful else Reason.UNFAITHFUL
 
@@ -104,14 +100,11 @@ def _keeps_entity(claim: str, grounds: Grounds) -> bool:
 
 
 def exceeds_small_talk(sentence: Sentence, brief: Brief, judges: Judges) -> Reason | None:
-    """For a sentence with no fact, or beside the one that carries it."""
+    """For a sentence with no fact, or beside the one that carries it. What it claims in known
+    words is for the reply judge to see."""
     if brief.role is not Role.SMALL_TALK:
         return None
     text, grounds = sentence.masked, brief.grounds
-    if manners.is_rude(text):
-        return Reason.RUDE
-    if small_talk.promises_deed(text):
-        return Reason.DEED
     if brief.follows and english.without_opening(text) != text:
         return Reason.REPEAT
     if text.endswith("?") and not brief.context.may_ask:
@@ -122,9 +115,7 @@ def exceeds_small_talk(sentence: Sentence, brief: Brief, judges: Judges) -> Reas
         core, reports = unframed(text, judges.calibration.frames)
         harmless = not reports and claims.asks_about(core, grounds.fact, grounds.entity)
     else:
-        heard = f"{grounds.user} {grounds.fact} {grounds.entity}".strip()
-        claims_nothing = small_talk.is_small_talk(text, grounds.user, grounds.entity, brief.asides)
-        harmless = claims_nothing and not manners.presumes(text, heard, brief.context.asked)
+        harmless = english.numbers_and_names(text) <= set(english.words(grounds.entity))
     return None if harmless and len(english.sentences(text)) == 1 else Reason.CLAIM
 
 
@@ -141,7 +132,7 @@ def departs_from_original(sentence: Sentence, brief: Brief, judges: Judges) -> R
     if text.endswith("?") != original.endswith("?") or sentence.placeholders != brief.placeholders:
         return Reason.UNFAITHFUL
     text = core if brief.with_feeling else text
-    is_same = meaning.keeps_stance(text, original) and meaning.keeps_terms(text, original)
+    is_same = meaning.keeps_stance(text, original) and not terms.changed_in_text(text, original)
     return _departs_in_meaning(text, brief) if is_same else Reason.UNFAITHFUL
 
 

@@ -10,6 +10,10 @@ from collections.abc import Iterable
 from rasa_pal_nlg import english
 from rasa_pal_nlg.verify.claims import figures, in_order, novel
 
+# "Guests may park" permits, where "Prices may rise" hedges.
+_AFTER_NO_PERSON = "".join(
+    f"(?<!{who} )" for who in ("you", "customers", "guests", "visitors", "members", "passengers")
+)
 # The phrases of a group limit a claim alike, and a rewording may take any of them.
 _LIMITS = {
     "at most": "up to|at most|max|maximum|(?:no|not) (?:more|later|longer) than|limit|limited"
@@ -21,7 +25,7 @@ _LIMITS = {
     "roughly": "(?:about|around)(?= (?:[£$€¥\\d]|an? |half|one|two|three|ten))|approx\\w*|roughly"
     "|nearly|almost",
     "mostly": "usually|normally|typically|generally|mostly|mainly|often|most",
-    "perhaps": "(?<!you )may(?! i)|might|sometimes|occasionally|rarely",
+    "perhaps": f"{_AFTER_NO_PERSON}may(?! i)|might|sometimes|occasionally|rarely",
     "always": "always",
     "only": "only|except|exception|unless|apart from|other than",
     "if": "if|provided (?:that|you|they|it|we)|subject to|as long as|depending|permitting",
@@ -32,38 +36,21 @@ _LIMITS = {
     "extra": "extra|additional|plus",
     "past": "was|were|had|did|used to|former\\w*",
 }
-_LIMIT = re.compile("|".join(f"\\b({phrases})\\b" for phrases in _LIMITS.values()))
+LIMIT = re.compile("|".join(f"\\b({phrases})\\b" for phrases in _LIMITS.values()))
 _UNITS = re.compile(
     r"(?:sec|second|min|minute|hour|hr|day|night|week|fortnight|month|year|person|people|adult"
     r"|child|kg|g|lb|mm|cm|m|km|metre|meter|mile|feet|ft|inch|litre|liter|ml|gb|mb|tb|mbps|p)"
     r"(?:s|ly)?"
 )
+_PERIODS = {"daily": "day", "annual": "year", "annually": "year"}
 _SIGNED = re.compile(r"(?<![\w:.])[-−+]\d|[#&°/=<>~*]")
 _CLAUSE_END = re.compile(r"[,;.!?](?: |$)|[()]| (?:but|and|while|whereas) ")
-_DATES = {name[:3].lower(): name.lower() for name in (*english.WEEKDAYS, *english.MONTHS)}
-_DATES |= {f"{day.lower()}s": day.lower() for day in english.WEEKDAYS}
+DATES = {name[:3].lower(): name.lower() for name in (*english.WEEKDAYS, *english.MONTHS)}
+DATES |= {f"{day.lower()}s": day.lower() for day in english.WEEKDAYS}
 _LETTERS = re.compile(r"[^\W\d_]+")
-_OPENING_NAME = re.compile(r"([A-Z][a-z]+)(?: and | or |-| )[A-Z]")
+_OPENING_NAME = re.compile(r"([A-Z][a-z]+)(?: and | or |-| )[A-Z](?!\d)")
 _MOST_NEW_WORDS = 4
-# A fact's rewording may leave out these words, which name a measure, a rule or the reader,
-_DROPPABLE = english.content(
-    """price cost fee charge weight height length depth width distance capacity speed temperature
-    age time period date duration size colour color number amount phone telephone address located
-    permitted allowed prohibited forbidden required compulsory needed available provided offered
-    supplied accepted payable applies customer visitor passenger yes may must per"""
-)
-# and bring in these, which name no thing.
-_ADDABLE = english.content(
-    """need get take cost pay bring use allow come go call ring charge include last stay must should
-    find long tall high wide deep old from or into out up every each per people price number"""
-)
-
-
-# A rephrased text may gain or lose these alone.
-_COURTESIES = english.content(
-    """could may shall should like want wish tell ask give kindly thanks thank sorry okay ok alright
-    all right hello hi hey bye goodbye got"""
-)
+_OTHER_DOERS = ("we", "they", "he", "she")
 
 
 def _words(text: str, entity: str = "") -> list[str]:
@@ -75,12 +62,13 @@ def _words(text: str, entity: str = "") -> list[str]:
 def _limits(words: Iterable[str]) -> tuple[set[str], int]:
     """The groups of its limits, and how many negations it has beside those."""
     text, groups = " ".join(words), list(_LIMITS)
-    limits = {groups[match.lastindex - 1] for match in _LIMIT.finditer(text) if match.lastindex}
-    return limits, sum(word in english.NEGATIONS for word in _LIMIT.sub("", text).split())
+    limits = {groups[match.lastindex - 1] for match in LIMIT.finditer(text) if match.lastindex}
+    return limits, sum(word in english.NEGATIONS for word in LIMIT.sub("", text).split())
 
 
 def _units(words: Iterable[str]) -> set[str]:
-    return {english.stem(word) for word in words if _UNITS.fullmatch(word)}
+    spelt = (_PERIODS.get(word, word) for word in words)
+    return {english.stem(word) for word in spelt if _UNITS.fullmatch(word)}
 
 
 def _named(text: str) -> list[str]:
@@ -89,11 +77,11 @@ def _named(text: str) -> list[str]:
 
 
 def _names(text: str) -> set[str]:
-    return {_DATES.get(name.lower(), english.fold(name)) for name in _named(text)}
+    return {DATES.get(name.lower(), english.fold(name)) for name in _named(text)}
 
 
 def _has_names(text: str, names: Iterable[str]) -> bool:
-    words = {_DATES.get(word, word) for word in english.words(text)} | set(english.words(text))
+    words = {DATES.get(word, word) for word in english.words(text)} | set(english.words(text))
     return words.issuperset(names)
 
 
@@ -163,30 +151,15 @@ def drops_nothing(claim: str, fact: str, entity: str = "") -> bool:
     )
 
 
-def _are_kin(*stems: str) -> bool:
-    """As "weigh" and "weight" are."""
-    shorter, longer = sorted(stems, key=len)
-    return len(shorter) > 3 and longer.startswith(shorter)
+def _keeps_doers(claim: str, fact: str) -> bool:
+    """What "we" or "they" do may not become what "you" do."""
+    said, written = Counter(english.words(claim)), Counter(english.words(fact))
+    return said["you"] <= written["you"] or all(said[who] >= written[who] for who in _OTHER_DOERS)
 
 
-def _terms_beyond(text: str, other: str) -> set[str]:
-    """Its stems that the other text lacks in any form, limits and abbreviated dates apart."""
-
-    def terms(text: str) -> set[str]:
-        spelt = " ".join(_DATES.get(word, word) for word in english.words(text))
-        return set(english.content(_LIMIT.sub(" ", spelt)))
-
-    known = terms(other) | set(english.content(other))
-    return {term for term in terms(text) - known if not any(_are_kin(term, stem) for stem in known)}
-
-
-def adds_no_term(claim: str, fact: str) -> bool:
-    """The models alone let a user's term take a fact's place, as "pallet" for "parcel"."""
-    return _terms_beyond(claim, fact).issubset(_ADDABLE)
-
-
-def drops_no_term(claim: str, fact: str) -> bool:
-    return _terms_beyond(fact, claim).issubset(_DROPPABLE)
+def is_kept(claim: str, fact: str, entity: str = "") -> bool:
+    is_whole = adds_nothing(claim, fact, entity) and drops_nothing(claim, fact, entity)
+    return is_whole and _keeps_doers(claim, fact)
 
 
 def keeps_article(claim: str, fact: str, entity: str) -> bool:
@@ -196,13 +169,8 @@ def keeps_article(claim: str, fact: str, entity: str) -> bool:
     return not (has_article and re.search(rf"(?i)(?<!the )(?<!your )(?<!our )\b{name}", claim))
 
 
-def keeps_terms(text: str, original: str) -> bool:
-    """For a rephrased text. The models alone take "the focus" of an issue for its "priority"."""
-    return (_terms_beyond(text, original) | _terms_beyond(original, text)).issubset(_COURTESIES)
-
-
 def keeps_stance(text: str, original: str) -> bool:
     """Whether a rephrased statement is about the same people's things, and as much a promise."""
     said, written = set(english.words(text)), set(english.words(original))
-    changed = (said ^ written) & {"will"} | (said - written) & {"my"}
+    changed = (said ^ written) & {"will"} | (said - written) & {"my", "i"}
     return original.endswith("?") or not changed

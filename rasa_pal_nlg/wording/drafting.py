@@ -151,6 +151,9 @@ def _gist(text: str) -> list[str]:
 
 
 def _vary(parts: Sequence[_Entry]) -> bool:
-    """Whether no two sentences open alike, as with "I'm sorry" twice."""
-    openings = [tuple(english.words(part.sentence.text)[:3]) for part in parts]
-    return len(set(openings)) == len(openings)
+    """Whether no sentence opens with words from an earlier one, as with "I'm sorry" twice."""
+    texts = [english.words(part.sentence.text) for part in parts]
+    return not any(
+        f" {' '.join(later[:3])} " in f" {' '.join(earlier)} "
+        for earlier, later in itertools.combinations(texts, 2)
+    )

@@ -1,24 +1,10 @@
 """The fixed words that the bot adds to an author's own. The manual lists them."""
 
-from rasa_pal_nlg.engine.heads import Kind
-
 YES, NO = "Yes", "No"
 WHICH_ENTITY = "Which one would you like to hear about: {}?"
 WHICH_FACT = "I'm not sure that I understood. Is it one of these?"
 THIS_FACT = "I'm not sure that I understood. Is this what you mean?"
 INCOMPLETE = "I don't know the answer to the rest."
-# For small talk, when no sample is good.
-PLAIN = {
-    Kind.GREETING: "Hello!",
-    Kind.FAREWELL: "Goodbye!",
-    Kind.THANKS: "You're welcome.",
-    Kind.APOLOGY: "There's no need to apologise.",
-    Kind.GOOD_NEWS: "That's good to hear!",
-    Kind.BAD_NEWS: "I'm sorry to hear that.",
-    Kind.OPINION: "Thank you for telling me.",
-    Kind.CONFUSION: "I'm sorry for the confusion.",
-    Kind.PAUSE: "There's no hurry.",
-}
 # For people in trouble, where the author has given no words. None admits a fault or has a number.
 CANNOT_HELP = "I'm sorry, I can't help with that here."
 GUARDED = {

@@ -9,7 +9,7 @@ from rasa_pal_nlg.ground import faqs
 from rasa_pal_nlg.reply import Source
 from rasa_pal_nlg.verify.brief import Grounds
 from rasa_pal_nlg.verify.checks import Verifier
-from rasa_pal_nlg.wording.situation import Situation, Wording
+from rasa_pal_nlg.wording.situation import Situation, Telling, Wording
 from rasa_pal_nlg.wording.written import with_verdict
 
 
@@ -23,15 +23,20 @@ class Prepared:
 
     def wordings(self, situation: Situation) -> list[Wording] | None:
         """Those that this turn may say, the one that was said longest ago first. None if the turn
-        is free to word its own."""
+        is to word its own. It is not if preparing, with its many samples, found nothing better than
+        a plainly told fact."""
         original, wording = _original(situation), situation.settings.wording
         if original is None or wording == "as_written":
             return None
+        turn, telling = situation.turn, situation.telling
         if original in self.listed:
             texts = self.listed[original].texts
-        elif wording != "generated" or not (texts := self.cached.get(original, ())):
+        elif wording != "generated" or original not in self.cached:
             return None
-        turn, telling = situation.turn, situation.telling
+        elif telling and telling.state.is_plain:
+            texts = self._better(self.cached[original], telling, turn.message.text)
+        elif not (texts := self.cached[original]):
+            return None
         if situation.state.rephrase:
             slots = set(templates.names_in(original.text))
             kept = (text for text in texts if set(templates.names_in(text)) == slots)
@@ -43,14 +48,14 @@ class Prepared:
         ordered = sorted(shuffled, key=lambda text: last_said.get(text, -1))
         return [Wording(text, Source.PAL) for text in ordered]
 
-    def suffices(self, situation: Situation, text: str) -> bool:
-        """Whether no live wording need be tried: the author has approved this one, or it brings
-        the state's acts and sentiment, or it answers the question better than its fact does."""
-        telling = situation.telling if situation.reading.wants_answer else None
-        if not telling or not telling.state.is_plain or _original(situation) in self.listed:
-            return True
-        grounds = Grounds(situation.turn.message.text, telling.statement, telling.chosen.names)
-        return self.verifier.beats_fact(faqs.without_opener(text), grounds)
+    def _better(self, texts: Sequence[str], telling: Telling, message: str) -> list[str]:
+        """The one that answers this message best, if it beats the fact. The author has worded a
+        stored question's own answer."""
+        if telling.chosen.stored:
+            return []
+        grounds = Grounds(message, telling.statement, telling.chosen.names)
+        gains = {text: self.verifier.gain_over_fact(text, grounds) for text in texts}
+        return [text for text in sorted(gains, key=gains.__getitem__)[-1:] if gains[text] >= 0]
 
 
 def has_verdict(wording: str) -> bool:

@@ -1,14 +1,17 @@
 """Word a bot's facts and rephrased texts before anyone asks, through the checks of a live turn."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import chain, count
 
+from rasa_pal_nlg import english
 from rasa_pal_nlg.bot import templates
 from rasa_pal_nlg.bot.bot import Bot
 from rasa_pal_nlg.bot.states import State
 from rasa_pal_nlg.bot.templates import Variation
 from rasa_pal_nlg.bot.wordings import Original
+from rasa_pal_nlg.engine.occasions import Occasions
 from rasa_pal_nlg.ground.grounding import Answer, Chosen, Grounding, NoFactNeeded
 from rasa_pal_nlg.reply import Cause, Why
 from rasa_pal_nlg.turn import BotMessage, Turn, UserMessage
@@ -19,7 +22,8 @@ from rasa_pal_nlg.wording.drafting import write
 from rasa_pal_nlg.wording.situation import Situation, Writers
 
 _OF_A_FACT, _OF_A_TEXT = 2, 4  # wordings
-_FAILURES = 2  # for each wording that is wanted: drafts after which no more are tried
+_KEYWORDS = 3
+_FAILURES = 3  # for each wording that is wanted: drafts after which no more are tried
 
 
 def to_prepare(bot: Bot) -> Iterator[tuple[Original, Situation]]:
@@ -66,17 +70,33 @@ def _situation(
     is_sombre = variation.state.values.get("sentiment") != "positive"
     reading, turn = Reading("inform", True, sombre=is_sombre), Turn("", UserMessage(message))
     turn = replace(turn, slots=slots, seed=0)
-    return Situation(turn, reading, variation, variation.state, grounding, bot.settings)
+    return Situation(
+        turn, reading, variation, variation.state, grounding, bot.settings, Occasions({})
+    )
+
+
+def _questions(fact: str) -> list[str]:
+    """Keywords, as a terse user types them, that ask for the fact's first part and for its last."""
+    parts = re.split(r"[.;] |,? (?:and|but) (?=\S+ \S+ \S)", fact)
+    keywords = (
+        [word for word in english.topic_words(part) if word.isalpha()][:_KEYWORDS]
+        for part in (parts[0], parts[-1])
+    )
+    return list(dict.fromkeys(f"{' '.join(words)}?" for words in keywords if words))
 
 
 def prepare(situation: Situation, writers: Writers, verifier: Verifier) -> list[str]:
     """Each draft counts as said, so the checks keep the next from repeating it."""
     rephrases, texts = situation.state.rephrase, list[str]()
-    wanted = _OF_A_TEXT if rephrases else 1 if situation.state.is_plain else _OF_A_FACT
+    telling, messages = situation.telling, [situation.turn.message]
+    if telling and not telling.chosen.fact.question:
+        messages = list(map(UserMessage, _questions(telling.statement))) or messages
+    wanted = _OF_A_TEXT if rephrases else len(messages) if situation.state.is_plain else _OF_A_FACT
     for drafts in count():
         if len(texts) == wanted or drafts - len(texts) == _FAILURES * wanted:
             break
-        turn = replace(situation.turn, earlier=[*map(BotMessage, texts)], seed=drafts)
+        earlier, message = [*map(BotMessage, texts)], messages[drafts % len(messages)]
+        turn = replace(situation.turn, message=message, earlier=earlier, seed=drafts)
         plans = sources.plans(replace(situation, turn=turn), writers)
         written = (write(plan, verifier, turn.deadline).text for plan in plans)
         if (text := next(filter(None, written), None)) and text not in texts:

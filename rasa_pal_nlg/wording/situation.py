@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rasa_pal_nlg.bot.settings import Settings
 from rasa_pal_nlg.bot.states import State
 from rasa_pal_nlg.bot.templates import Variation
+from rasa_pal_nlg.engine.occasions import Occasions
 from rasa_pal_nlg.engine.pack import Words
 from rasa_pal_nlg.ground import faqs
 from rasa_pal_nlg.ground.grounding import Answer, Chosen, Grounding
@@ -37,6 +38,7 @@ class Situation:
     state: State
     grounding: Grounding
     settings: Settings
+    occasions: Occasions
 
     @property
     def voice(self) -> Mapping[str, str]:
@@ -67,9 +69,12 @@ class Writers:
     pal: Generator
     routed_bert: Generator | None
     precedents: Precedents
+    occasions: Occasions
+    occasion_bias: float
     vocabulary: Words  # of the PALs' small talk
     voice_vocabularies: Mapping[str, Words]  # see `Pack.voice_words`
     with_history: Collection[Source]  # the generators that learnt to read the last exchange
+    with_occasion: Collection[Source]  # and those that learnt to read the occasion
     words_answers: bool  # the PALs learnt to word a fact for its question
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rasa_pal_nlg.bot.settings import Settings
 from rasa_pal_nlg.ground.grounding import Answer, Clarify, Decline
 from rasa_pal_nlg.reply import Cause, Outcome, Reply, Why
-from rasa_pal_nlg.wording import asking_back, planning
+from rasa_pal_nlg.wording import asking_back, chatting, planning
 from rasa_pal_nlg.wording.drafting import Draft, Plan
 from rasa_pal_nlg.wording.situation import Situation, Wording, Writers
 from rasa_pal_nlg.wording.written import facts_as_written, plain_reply, with_verdict
@@ -42,11 +42,9 @@ SOURCES: Mapping[Task, Sources] = {
     ),
     Task.CLARIFY: Sources(Outcome.CLARIFIED, written=[asking_back.options]),
     Task.DECLINE: Sources(Outcome.DECLINED),
-    Task.CHAT: Sources(
-        Outcome.CHATTED, [planning.chat_by_pals, planning.chat_by_routed_bert], [plain_reply]
-    ),
+    Task.CHAT: Sources(Outcome.CHATTED, [chatting.by_pals, chatting.by_routed_bert], [plain_reply]),
     Task.CHAT_IN_VOICE: Sources(
-        Outcome.CHATTED, [planning.chat_by_routed_bert, planning.chat_by_pals], [plain_reply]
+        Outcome.CHATTED, [chatting.by_routed_bert, chatting.by_pals], [plain_reply]
     ),
     Task.REPHRASE: Sources(Outcome.REPHRASED, [planning.rephrase]),
     Task.SAY_TEXT: Sources(Outcome.CHATTED),

@@ -1,7 +1,7 @@
 """Replies that need no generator: an answer in the author's own words, or a plain courtesy."""
 
 from rasa_pal_nlg import english
-from rasa_pal_nlg.engine.heads import Kind
+from rasa_pal_nlg.engine.occasions import ANY, DETAIL
 from rasa_pal_nlg.ground import faqs
 from rasa_pal_nlg.ground.grounding import Answer, Calculated, Chosen
 from rasa_pal_nlg.knowledge import passages
@@ -27,11 +27,17 @@ def facts_as_written(situation: Situation) -> Wording | None:
 
 def plain_reply(situation: Situation) -> Wording | None:
     """For a state that only informs. Another's text may ask what the script needs to know."""
-    reading, acts = situation.reading, tuple(situation.state.acts)
-    is_tactless = reading.sombre and reading.kind is Kind.GOOD_NEWS
-    if acts not in ((None,), ("inform",)) or reading.kind not in phrases.PLAIN or is_tactless:
+    state, occasions = situation.state, situation.occasions
+    if tuple(state.acts) not in ((None,), ("inform",)) or situation.reading.occasion == ANY:
         return None
-    return Wording(phrases.PLAIN[reading.kind], Source.WRITTEN)
+    replies = occasions.replies(situation.reading.occasion, state.values)
+    may_cheer = not situation.turn.was_guarded
+    texts = [
+        text
+        for text, labels in replies.items()
+        if DETAIL not in text and (may_cheer or labels["sentiment"] != "positive")
+    ]
+    return Wording(texts[0], Source.WRITTEN) if texts else None
 
 
 def with_verdict(text: str, verdict: bool | None) -> str:

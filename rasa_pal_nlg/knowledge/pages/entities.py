@@ -136,6 +136,8 @@ def _role(section: Section, owner: Section | None, parent: Section) -> Role:
             return Role.TASK
         if names[0].split()[0].endswith("ing"):
             return Role.TOPIC
+    if not owner and headings.is_an_activity(names[0]) and not _is_mentioned(section):
+        return Role.TOPIC
     if owner and is_help_title(owner.heading):  # its headings mostly sort facts, as "Paying" does
         is_described = _is_subject(section, [*names, "it", "they"])
         return Role.NAME if is_described else Role.LABEL

@@ -139,6 +139,11 @@ def _takes_an_object(text: str, first: str, second: str) -> bool:
     return bool(rest) and rest[0].islower() and text.split()[1].islower()
 
 
+def is_an_activity(name: str) -> bool:
+    """As "Booking" and "Paying" are, and "Reading", the town, is not."""
+    return name.endswith("ing") and english.stem(name.lower()) in _VERB_STEMS
+
+
 def opens_with_verb(name: str) -> bool:
     """As "Reset password" and "Sending money" do, but also "Book club"."""
     words = name_words(name)

@@ -4,7 +4,7 @@ and they are off in replies from facts, so those stay as they were."""
 import random
 import tempfile
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 import msgspec
@@ -19,8 +19,15 @@ from rasa_pal_nlg.engine.runtime import load_runtime
 from rasa_pal_nlg.faults import Fault, PalError
 from rasa_pal_nlg.train import loop
 from rasa_pal_nlg.train.adapt.files import COLUMNS, read_lines
-from rasa_pal_nlg.train.adapt.lines import FEWEST, check_name, labelled, usable, words_of
-from rasa_pal_nlg.train.data import sampling
+from rasa_pal_nlg.train.adapt.lines import (
+    FEWEST,
+    check_name,
+    labelled,
+    occasion_of,
+    usable,
+    words_of,
+)
+from rasa_pal_nlg.train.data import sampling, sieve
 from rasa_pal_nlg.train.data.attributes import ATTRIBUTES
 from rasa_pal_nlg.train.data.examples import Example, typed
 from rasa_pal_nlg.train.data.filters import SmallTalkFilter
@@ -88,7 +95,9 @@ def _add(
         learn=["pals"],
         stages=[Stage(min(steps, _PASSES * count // _BATCH), _BATCH, 2e-3, dict.fromkeys(kept, 1))],
     )
-    streams = {branch: _Stream(lines) for branch, lines in kept.items()}
+    streams = {
+        branch: _Stream(lines, occasion_of(engine, "generator")) for branch, lines in kept.items()
+    }
     torch.manual_seed(0)
     base, earlier = manifest.bases["generator"].fetch(), [packing.learnt_in(source)]
     task = GeneratorTask(recipe, base, streams, earlier, [*manifest.added, *kept])
@@ -105,11 +114,9 @@ def _sayable(
     lines: Sequence[Line], branch: str, file: Path, filters: SmallTalkFilter
 ) -> tuple[Words, list[Line]]:
     """The replies that small talk's checks would let through. Others would only be rejected."""
-    replies = [
-        line for line in usable(lines, filters) if line.user and not filters.is_malformed(line.text)
-    ]
-    asides = words_of(replies, filters).asides
-    kept = [line for line in replies if filters.is_small_talk(line.text, str(line.user), asides)]
+    replies = [line for line in usable(lines) if line.user and not filters.is_malformed(line.text)]
+    asides = words_of(replies).asides
+    kept = [line for line in replies if sieve.is_small_talk(line.text, str(line.user), asides)]
     if len(kept) < FEWEST:
         which = "" if branch == AUTHOR_BRANCH else f" for {branch.replace('/', ': ')}"
         problem = (
@@ -117,19 +124,20 @@ def _sayable(
             " Each must follow a user's message, and state no number, name, policy or deed"
         )
         raise PalError(Fault(problem, file))
-    return Words(words_of(kept, filters).stems, asides), kept
+    return Words(words_of(kept).stems, asides), kept
 
 
 class _Stream:
-    def __init__(self, lines: Sequence[Line]) -> None:
-        self._lines = lines
+    def __init__(self, lines: Sequence[Line], occasion: Callable[[str], str]) -> None:
+        self._lines, self._occasion = lines, occasion
 
     def __call__(self, rng: random.Random) -> Iterator[Example]:
         for user, text, values, _ in sampling.endless(self._lines, rng):
             more = tuple((key, value) for key, value in values.items() if key not in ATTRIBUTES)
             follows = values["act"] != "inform" and rng.random() < 0.15
             target = Target(text, values["act"], values["sentiment"], follows, more)
-            yield Example(prompt.to_chat(typed(str(user), rng)), [target])
+            asked = prompt.to_chat(typed(str(user), rng), (), self._occasion(str(user)))
+            yield Example(asked, [target])
 
 
 def _exchanges(lines: Sequence[Line]) -> list[Exchange]:

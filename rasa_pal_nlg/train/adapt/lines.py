@@ -3,14 +3,15 @@
 import random
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from pathlib import Path
 
 from rasa_pal_nlg import english
-from rasa_pal_nlg.engine.engine import AttributeClassifier
+from rasa_pal_nlg.engine.engine import AttributeClassifier, Engine
 from rasa_pal_nlg.engine.pack import Words
 from rasa_pal_nlg.faults import Fault, PalError
-from rasa_pal_nlg.train.data.filters import SmallTalkFilter
+from rasa_pal_nlg.train.data import sieve
 from rasa_pal_nlg.train.data.labelling import most_probable
 from rasa_pal_nlg.train.data.voices import Line
 
@@ -25,20 +26,20 @@ def check_name(name: str, kind: str, file: Path | None = None) -> None:
         raise PalError(Fault(f"{kind}: '{name}' is no name; use one word, such as 'plain'", file))
 
 
-def usable(lines: Sequence[Line], filters: SmallTalkFilter) -> list[Line]:
+def usable(lines: Sequence[Line]) -> list[Line]:
     """Polite sentences of a fair length, each once. A long file gives a sample."""
     kept = {
         (line.user, line.text): line
         for line in lines
-        if 1 < len(line.text.split()) <= LONGEST and not filters.is_rude(line.text)
+        if 1 < len(line.text.split()) <= LONGEST and not sieve.is_rude(line.text)
     }
     return random.Random(0).sample(list(kept.values()), min(len(kept), _MOST))
 
 
-def words_of(lines: Sequence[Line], filters: SmallTalkFilter) -> Words:
+def words_of(lines: Sequence[Line]) -> Words:
     """Asides are such as "ahoy" and "matey"."""
     texts = {line.text for line in lines}
-    counts = Counter(clause for text in texts for clause in set(filters.clauses(text.rstrip("?"))))
+    counts = Counter(clause for text in texts for clause in set(sieve.clauses_of(text.rstrip("?"))))
     return Words(
         frozenset(stem for text in texts for stem in english.content(text)),
         frozenset(c for c, count in counts.items() if count >= _RECURS and len(c.split()) <= 2),
@@ -55,3 +56,11 @@ def labelled(lines: Sequence[Line], classifier: AttributeClassifier) -> list[Lin
         line._replace(values={name: values[at] for name, values in predicted.items()} | line.values)
         for at, line in enumerate(lines)
     ]
+
+
+def occasion_of(engine: Engine, part: str) -> Callable[[str], str]:
+    """Gives a user's message its occasion, or "" if that generator reads none."""
+    if not engine.pack.manifest.learnt(part, "occasions"):
+        return lambda _: ""
+    occasions, least = engine.pack.occasions(), engine.calibration.understanding.occasion
+    return cache(lambda message: occasions.narrowest(engine.heads.occasions(message), least))

@@ -11,17 +11,24 @@ import numpy as np
 from safetensors.torch import load_file
 
 from rasa_pal_nlg import english
+from rasa_pal_nlg.engine import prompt
 from rasa_pal_nlg.engine.engine import Engine
 from rasa_pal_nlg.engine.pack import ROUTED, Pack
 from rasa_pal_nlg.engine.runtime import load_runtime
 from rasa_pal_nlg.faults import Fault, PalError
 from rasa_pal_nlg.train import loop
 from rasa_pal_nlg.train.adapt.files import read_lines
-from rasa_pal_nlg.train.adapt.lines import FEWEST, LONGEST, check_name, labelled, usable, words_of
-from rasa_pal_nlg.train.data import sampling
+from rasa_pal_nlg.train.adapt.lines import (
+    FEWEST,
+    LONGEST,
+    check_name,
+    labelled,
+    occasion_of,
+    usable,
+    words_of,
+)
+from rasa_pal_nlg.train.data import sampling, sieve
 from rasa_pal_nlg.train.data.attributes import ATTRIBUTES
-from rasa_pal_nlg.train.data.examples import bare
-from rasa_pal_nlg.train.data.filters import SmallTalkFilter
 from rasa_pal_nlg.train.data.voices import Group, Line, alone, hedged
 from rasa_pal_nlg.train.export.drafts import check_destination
 from rasa_pal_nlg.train.export.packing import with_voice
@@ -37,12 +44,10 @@ class _AuthorVoice:
 
     names = ("author", "borrowed", "author_text")
 
-    def __init__(
-        self, lines: Sequence[Line], voice: dict[str, str], engine: Engine, filters: SmallTalkFilter
-    ) -> None:
-        self._filters = filters
+    def __init__(self, lines: Sequence[Line], voice: dict[str, str], engine: Engine) -> None:
+        self._occasion = occasion_of(engine, ROUTED) if "persona" in voice else lambda _: ""
         texts = [line.text for line in lines]
-        self.words = words_of(lines, filters)
+        self.words = words_of(lines)
         self._text = [Line(None, text, voice) for text in texts]
         written = [
             Line(example.user, text, values | voice)
@@ -61,13 +66,15 @@ class _AuthorVoice:
         self.replies = labelled(replies, engine)
 
     def _sayable(self, text: str, user: str) -> bool:
-        return self._filters.is_small_talk(text, user, self.words.asides)
+        return sieve.is_small_talk(text, user, self.words.asides)
 
     def _with_asides(self, line: Line, model: str) -> Line:
         """`line`, opened and closed as the sentence `model` is."""
         text, (first, *others) = line.text, model.rstrip(".!?").split(", ")
         if others and english.spelled_out(first) in self.words.asides:
-            text = re.sub(r"^(?!I\b)\w", lambda letter: letter[0].lower(), bare(text))
+            text = re.sub(
+                r"^(?!I\b)\w", lambda letter: letter[0].lower(), english.without_opening(text)
+            )
             text = f"{first}, {text}"
         if others and english.spelled_out(others[-1]) in self.words.asides:
             text = f"{text[:-1]}, {others[-1]}{text[-1]}"
@@ -82,12 +89,14 @@ class _AuthorVoice:
         lines = sampling.endless(self.replies if name == "author" else self._borrowed, rng)
         if name == "borrowed":
             lines = (self._with_asides(line, rng.choice(self._text).text) for line in lines)
-        return (hedged([line], 0.2, rng) for line in lines)
+        return (self._as_served(line, rng) for line in lines)
+
+    def _as_served(self, line: Line, rng: random.Random) -> Group:
+        user, replies = hedged([line], 0.2, rng)
+        return Group(prompt.to_route(str(user), (), self._occasion(str(line.user))), replies)
 
 
-def add_voice(
-    source: Pack, kind: str, name: str, file: Path, out: Path, steps: int, filters: SmallTalkFilter
-) -> str:
+def add_voice(source: Pack, kind: str, name: str, file: Path, out: Path, steps: int) -> str:
     """Write `source` with the voice to `out`, and say what the voice was learnt from."""
     if source.manifest.routing is None:
         raise PalError(Fault("this pack has no routed BERT to add a voice to", source.folder))
@@ -96,12 +105,12 @@ def add_voice(
     if (condition := f"{kind}/{name}") in recipe.conditions:
         raise PalError(f"the {kind} '{name}' is part of the pack's model; choose another name")
     check_destination(out)
-    if len(drawn := usable(read_lines(file, ATTRIBUTES), filters)) < FEWEST:
+    if len(drawn := usable(read_lines(file, ATTRIBUTES))) < FEWEST:
         problem = (
             f"has {len(drawn)} polite sentences of 2 to {LONGEST} words; give {FEWEST} or more"
         )
         raise PalError(Fault(problem, file))
-    voice = _AuthorVoice(drawn, {kind: name}, Engine(source, load_runtime(source)), filters)
+    voice = _AuthorVoice(drawn, {kind: name}, Engine(source, load_runtime(source)))
     author_share = min(1.5, len(voice.replies) / 50)  # a few replies would be learnt by heart
     shares = {"author": author_share, "borrowed": 3 - author_share, "author_text": 1}
     recipe = msgspec.structs.replace(

@@ -1,11 +1,9 @@
 """The generator's examples: a prompt with several replies, drawn without end from a source."""
 
 import random
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from rasa_pal_nlg import english
 from rasa_pal_nlg.train.data.written import Target
 
 # attribute, (previous turn, sentence) -> the value, or "" where the classifier is unsure
@@ -20,16 +18,10 @@ class Example(NamedTuple):
     targets: list[Target]
     grounded: bool = False
     origin: str = ""  # the line or the fact that it was made from, if its prompt varies
+    as_scripted: bool = False  # its targets already lack the labels that a state would leave out
 
 
 Streams = Mapping[str, Callable[[random.Random], Iterator[Example]]]  # by source
-
-
-def bare(text: str) -> str:
-    """The sentence without a leading "Oh dear,": a reply needs only one."""
-    return english.capitalised(
-        re.sub(r"^(?!I\b)[\w']+( \w+)?, (but |and )?(?=\w+ \w+ \w)", "", text)
-    )
 
 
 def typed(text: str, rng: random.Random) -> str:

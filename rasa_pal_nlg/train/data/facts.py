@@ -40,10 +40,16 @@ class FactExamples:
                 said = fact.fact
             yield self._told(subject, fact, user, said, rng)
 
-    def answers(self, rng: random.Random) -> Iterator[Example]:
-        """Facts worded for their question. They alone teach the branch of that kind of turn."""
+    def answers(self, rng: random.Random, *, only_kept: bool = False) -> Iterator[Example]:
+        """Facts worded for their question. They alone teach the branch of that kind of turn.
+        `only_kept` leaves out those that serving's exact checks would reject."""
         written = self._written
         rows = [(row, *pair) for row in written.answers for pair in row.asked]
+        if only_kept:
+            keeps = self._filters.keeps_meaning
+            rows = [
+                (row, user, said) for row, user, said in rows if keeps(said, row.fact, row.entity)
+            ]
         for row, user, said in sampling.endless(rows, rng):
             sentiment = rng.choice(["negative", "neutral", "positive"])
             act = rng.choices(["question", "directive", "commissive"], [4, 1, 1])[0]

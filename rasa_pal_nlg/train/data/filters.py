@@ -3,22 +3,14 @@
 Training knows these questions and none of their answers: its caller hands in a `Filters`.
 """
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from typing import Protocol
 
 
 class SmallTalkFilter(Protocol):
     """Judges sentences that rest on no fact."""
 
-    def is_small_talk(self, sentence: str, user: str, asides: Container[str] = ()) -> bool:
-        """Whether it claims nothing. `asides` are clauses that a voice may add, such as "ahoy"."""
-
-    def is_rude(self, sentence: str) -> bool: ...
-
     def is_malformed(self, sentence: str) -> bool: ...
-
-    def clauses(self, sentence: str) -> Sequence[str]:
-        """In the form in which they are looked up among `asides`."""
 
 
 class FactFilter(Protocol):
@@ -39,6 +31,9 @@ class FactFilter(Protocol):
     def keeps_answer(self, claim: str, fact: str, entity: str, user: str = "") -> bool:
         """Whether it leaves out nothing of the fact."""
 
+    def keeps_meaning(self, claim: str, fact: str, entity: str) -> bool:
+        """Whether a free rewording has the fact's terms, figures, names, negations and limits."""
+
     def asks_about(self, question: str, fact: str, entity: str) -> bool:
         """Whether it is a question to the user that stays with the fact."""
 
@@ -47,6 +42,9 @@ class RewordingFilter(Protocol):
     """Reads off a sentence what a rewording must keep."""
 
     def novel_words(self, claim: str, known: str) -> Sequence[str]: ...
+
+    def rephrases(self, text: str, original: str) -> bool:
+        """Whether it has the original's terms, figures, names, negations, limits and stance."""
 
     def marks(self, sentence: str) -> tuple[int, set[str], bool]:
         """Its number of negations, its limiting words, and whether it is in the past tense."""

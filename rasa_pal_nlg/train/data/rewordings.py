@@ -66,12 +66,17 @@ def sgd_rewordings(
         yield _reworded(text, [rng.choice(same)], written, rng)
 
 
-def written_rewordings(written: Written, rng: random.Random) -> Iterator[Example]:
-    """Any sentence of a row may be the original, and most often the first is."""
+def written_rewordings(
+    written: Written, filters: RewordingFilter | None, rng: random.Random
+) -> Iterator[Example]:
+    """Any sentence of a row may be the original, and most often the first is. With `filters`, it
+    has only the wordings that serving's exact checks would keep."""
     for row in sampling.endless(written.rewordings, rng):
         text = rng.choice([row[0], rng.choice(row)])
-        others = [other for other in row if other != text]
-        yield _reworded(text, rng.sample(others, 3), written, rng)._replace(origin=row[0])
+        others = [o for o in row if o != text and (not filters or filters.rephrases(o, text))]
+        if others[1:]:
+            drawn = rng.sample(others, min(3, len(others)))
+            yield _reworded(text, drawn, written, rng)._replace(origin=row[0])
 
 
 def _reworded(text: str, others: Sequence[str], written: Written, rng: random.Random) -> Example:

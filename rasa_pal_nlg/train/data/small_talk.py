@@ -8,18 +8,17 @@ from rasa_pal_nlg import english
 from rasa_pal_nlg.engine import prompt
 from rasa_pal_nlg.engine.branches import KIND
 from rasa_pal_nlg.engine.heads import Kind
-from rasa_pal_nlg.train.data import sampling
+from rasa_pal_nlg.train.data import sampling, sieve
 from rasa_pal_nlg.train.data.corpora import Corpora, fingerprint, with_previous
-from rasa_pal_nlg.train.data.examples import Example, KindOf, Label, bare, history_or_any, typed
-from rasa_pal_nlg.train.data.filters import SmallTalkFilter
+from rasa_pal_nlg.train.data.examples import Example, KindOf, Label, history_or_any, typed
 from rasa_pal_nlg.train.data.written import Talk, Target, Written
 
 
 class SmallTalkExamples:
     """Streams replies that claim nothing."""
 
-    def __init__(self, written: Written, label: Label, filters: SmallTalkFilter) -> None:
-        self._written, self._label, self._filters = written, label, filters
+    def __init__(self, written: Written, label: Label) -> None:
+        self._written, self._label = written, label
 
     def dailydialog(
         self, corpora: Corpora, limit: int | None, rng: random.Random
@@ -31,7 +30,7 @@ class SmallTalkExamples:
             for sentence in english.sentences(turn.text)[:2]
             if 0 < len(user.split()) <= 24
             and 3 <= len(sentence.split()) <= 16
-            and self._filters.is_small_talk(sentence, user)
+            and sieve.is_small_talk(sentence, user)
         }.values()
         turns = [(user, sentence) for user, sentence, _ in rows]
         labels = zip(self._label("act", turns), self._label("sentiment", turns), strict=True)
@@ -52,7 +51,9 @@ class SmallTalkExamples:
                 "question" if asks else "directive"
             ):
                 sentiment = rng.choice(["neutral", "neutral", "neutral", "positive", "negative"])
-                text = self._written.framed(target.act, bare(target.text), sentiment, "", rng)
+                text = self._written.framed(
+                    target.act, english.without_opening(target.text), sentiment, "", rng
+                )
                 target = Target(text, target.act, sentiment)
             yield Example(prompt.to_chat(typed(user, rng)), [target])
 
@@ -60,16 +61,44 @@ class SmallTalkExamples:
         self, talks: Sequence[Talk], kind_of: KindOf | None, history: bool, rng: random.Random
     ) -> Iterator[Example]:
         """The kind of turn is a model's label, as it will be in serving."""
-        others = [talk.history for talks in self._written.chats.values() for talk in talks]
-        others = list(filter(None, others))
+        others = self._written.histories()
         rows = [(talk, kind_of(talk.history, talk.user) if kind_of else "") for talk in talks]
         for talk, kind in sampling.endless(rows, rng):
             drawn = rng.sample(talk.targets(), min(4, len(talk.targets())))
             if drawn[0].act != "inform" and rng.random() < 0.7:
                 sentiment = rng.choice([drawn[0].sentiment, "positive", "negative"])
                 if drawn[0].sentiment in (sentiment, "neutral"):
-                    drawn[0] = Target(bare(drawn[0].text), drawn[0].act, sentiment, follows=True)
+                    drawn[0] = Target(
+                        english.without_opening(drawn[0].text),
+                        drawn[0].act,
+                        sentiment,
+                        follows=True,
+                    )
             earlier = history_or_any(talk.history, others, rng) if history else ()
+            if talk.occasion and self._written.occasions:
+                kind = self._written.occasions.occasions.by_name[talk.occasion].kind
             more = () if kind == Kind.QUESTION else ((KIND, kind),)  # that branch tells facts
             targets = [target._replace(more=more) for target in drawn]
-            yield Example(prompt.to_chat(typed(talk.user, rng), earlier), targets, origin=talk.user)
+            asked = prompt.to_chat(typed(talk.user, rng), earlier, talk.occasion)
+            yield Example(asked, targets, origin=talk.user)
+
+    def occasions(self, history: bool, rng: random.Random) -> Iterator[Example]:
+        """Plain replies that suit the occasion, and name at most what the message is about."""
+        data = self._written.occasions
+        assert data
+        others = self._written.histories()
+        for remark in data.as_served(rng):
+            kind = ((KIND, data.occasions.by_name[remark.occasion].kind),)
+            targets = [
+                Target(
+                    english.without_opening(text) if follows else text,
+                    values.get("act", ""),
+                    values.get("sentiment", ""),
+                    follows,
+                    kind,
+                )
+                for text, values, follows in data.turn(remark, rng)
+            ]
+            earlier = history_or_any((), others, rng) if history else ()
+            asked = prompt.to_chat(remark.text, earlier, remark.occasion)
+            yield Example(asked, targets, origin=remark.text, as_scripted=True)

@@ -7,16 +7,23 @@ from functools import partial
 from rasa_pal_nlg.engine import prompt
 from rasa_pal_nlg.train.data import sampling
 from rasa_pal_nlg.train.data.attributes import dailydialog, scenariosa
-from rasa_pal_nlg.train.data.corpora import Corpora
+from rasa_pal_nlg.train.data.corpora import Corpora, with_previous
 from rasa_pal_nlg.train.data.examples import Example, Label, Streams
 from rasa_pal_nlg.train.data.written import Target
 
-SOURCES = ("dailydialog_turns", "scenariosa_turns")
+SOURCES = ("dailydialog_turns", "scenariosa_turns", "wizard_of_wikipedia_turns")
 _WORDS = 16  # of a turn, and of the one before it
 
 
 def is_short(*texts: str) -> bool:
     return all(0 < len(text.split()) <= _WORDS for text in texts)
+
+
+def grounded_turns(corpora: Corpora, split: str) -> list[tuple[str, str, str]]:
+    """Wizard of Wikipedia's replies, shuffled, each after the user's turn and its fact."""
+    turns = with_previous(corpora.dialogues(f"wizard_of_wikipedia/{split}"))
+    rows = [(user, turn.knowledge[0], turn.text) for user, turn in turns if user and turn.knowledge]
+    return random.Random(0).sample(rows, len(rows))
 
 
 def streams(corpora: Corpora, label: Label | None, limit: int | None) -> Streams:
@@ -38,4 +45,11 @@ def streams(corpora: Corpora, label: Label | None, limit: int | None) -> Streams
         ]
         return sampling.endless(examples, rng)
 
-    return {name: partial(stream, name) for name in SOURCES}
+    def grounded(rng: random.Random) -> Iterator[Example]:
+        examples = [
+            Example(prompt.to_tell(fact, None, user), [Target(text, "", "")], grounded=True)
+            for user, fact, text in grounded_turns(corpora, "valid")[:limit]
+        ]
+        return sampling.endless(examples, rng)
+
+    return {**{name: partial(stream, name) for name in SOURCES[:2]}, SOURCES[2]: grounded}

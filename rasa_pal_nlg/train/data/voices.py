@@ -8,15 +8,16 @@ from typing import NamedTuple, Protocol
 from rasa_pal_nlg import english
 from rasa_pal_nlg.engine import prompt
 from rasa_pal_nlg.engine.routed_input import reply_tags
-from rasa_pal_nlg.train.data import sampling
+from rasa_pal_nlg.train.data import occasions, sampling
 from rasa_pal_nlg.train.data.corpora import Corpora, fingerprint
-from rasa_pal_nlg.train.data.examples import bare, history_or_any, typed
+from rasa_pal_nlg.train.data.examples import history_or_any, typed
 from rasa_pal_nlg.train.data.sources import TrainingData
 from rasa_pal_nlg.train.data.written import read_talk
 from rasa_pal_nlg.train.recipe import RoutedRecipe
 
 TEXT = "_text"  # ends the name of a source of plain text
 _WRITTEN = ("talk", "chats", "personas", "topics")
+_MOST_REPLIES = 5  # to one source
 _WORDS = range(4, 21)
 _STAGE_NOTE = re.compile(r"[(\[]")
 
@@ -81,7 +82,7 @@ def hedged(lines: Sequence[Line], share: float, rng: random.Random) -> Group:
             for key, value in line.values.items()
             if key not in ("act", "sentiment") or rng.random() >= share
         }
-        text = bare(line.text) if follows else line.text
+        text = english.without_opening(line.text) if follows else line.text
         replies.append((text, reply_tags(values, follows=follows)))
     return Group(typed(lines[0].user or "", rng), replies)
 
@@ -89,7 +90,7 @@ def hedged(lines: Sequence[Line], share: float, rng: random.Random) -> Group:
 class Voices:
     """The `Sources` of a recipe: the written small talk, and the corpora."""
 
-    names = (*_WRITTEN, "dailydialog", "crd3", "dailydialog_text", "crd3_text")
+    names = (*_WRITTEN, occasions.SOURCE, "dailydialog", "crd3", "dailydialog_text", "crd3_text")
 
     def __init__(self, recipe: RoutedRecipe, data: TrainingData) -> None:
         self._recipe, self._data = recipe, data
@@ -119,11 +120,18 @@ class Voices:
         """The stems of the written replies that the recipe draws on."""
         used = self._recipe.sources & set(_WRITTEN)
         lines = (line for name in {"talk", *used} for group in self.written(name) for line in group)
-        return frozenset(stem for line in lines for stem in english.content(line.text))
+        texts = [line.text for line in lines]
+        if occasions.SOURCE in self._recipe.sources:
+            texts += occasions.OccasionData(self._data.written).sentences(
+                ["", *self._recipe.personas]
+            )
+        return frozenset(stem for text in texts for stem in english.content(text))
 
     def stream(self, name: str, rng: random.Random) -> Iterator[Group]:
         if name in _WRITTEN:
             return self._written_stream(self.written(name), rng)
+        if name == occasions.SOURCE:
+            return self._occasion_stream(rng)
         lines = self.lines(name)
         if self._recipe.balanced:
             return map(alone, sampling.balanced(lines, lambda line: str(line.values), rng))
@@ -137,3 +145,20 @@ class Voices:
                 history = history_or_any(lines[0].history, others, rng)
                 group = group._replace(user=prompt.to_route(group.user or "", history))
             yield group
+
+    def _occasion_stream(self, rng: random.Random) -> Iterator[Group]:
+        """Each message is answered in two voices. The plain one is the rarest, and has no detail:
+        this model does not copy well."""
+        data = occasions.OccasionData(self._data.written)
+        personas = [name for name in data.personas if name in self._recipe.personas]
+        others = [lines[0].history for lines in self.written("chats")]
+        others = list(filter(None, others)) if self._recipe.history else []
+        for remark in data.as_served(rng):
+            replies = []
+            for persona in rng.choices(["", *personas * 2], k=2):
+                voice = {"persona": persona} if persona else {}
+                for text, values, follows in data.turn(remark._replace(detail=""), rng, persona):
+                    replies.append((text, reply_tags({**values, **voice}, follows=follows)))
+            history = history_or_any((), others, rng)
+            source = prompt.to_route(remark.text, history, remark.occasion)
+            yield Group(source, list(dict.fromkeys(replies))[:_MOST_REPLIES])

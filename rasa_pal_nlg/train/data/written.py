@@ -12,9 +12,10 @@ from rasa_pal_nlg import english
 from rasa_pal_nlg.documents import read_yaml
 from rasa_pal_nlg.engine.pack import Exchange
 from rasa_pal_nlg.faults import Fault, PalError
+from rasa_pal_nlg.train.data import occasions
 
 T = TypeVar("T")
-MORE_TALK = ("errands", "chats")
+MORE_TALK = ("errands", "chats", "samples")
 
 
 class Target(NamedTuple):
@@ -38,6 +39,7 @@ class Talk(msgspec.Struct, forbid_unknown_fields=True):
 
     user: str
     user_act: str = ""
+    occasion: str = ""  # for which the generator wrote these replies
     history: list[str] = []  # the turns before it, the last being the bot's
     inform: dict[str, str] = {}
     question: dict[str, str] = {}
@@ -109,12 +111,17 @@ class Written:
         """Beside `talk` and `facts`, it reads the folders that `sources` names."""
 
         def named(name: str, kind: type[T]) -> list[T]:
-            return read_rows(folder / name / "*.yml", kind) if name in sources else []
+            return (
+                read_rows(folder / name / "*.yml", kind)
+                if {name, f"kept_{name}"} & {*sources}
+                else []
+            )
 
         self.answers, self.rewordings = named("answers", Answered), named("rewordings", list[str])
         names = ["talk", *(name for name in MORE_TALK if name in sources)]
         self.chats = {name: read_talk(folder / name / "*.yml") for name in names}
         self.talk = self.chats["talk"]
+        self.occasions = occasions.OccasionData(folder) if occasions.SOURCE in sources else None
         self.subjects = read_rows(folder / "facts" / "*.yml", Subject)
         asked = _if_any(folder / "questions" / "*.yml", Questions)
         self.questions = {questions.entity: questions for questions in asked}
@@ -137,7 +144,11 @@ class Written:
         texts += [t for kind in self._frames.values() for frames in kind.values() for t in frames]
         texts += [reply for row in self.answers for _, reply in row.asked]
         texts += [text for row in self.rewordings for text in row]
+        texts += self.occasions.sentences() if self.occasions else ()
         return {stem for text in texts for stem in english.content(text)}
+
+    def histories(self) -> list[list[str]]:
+        return [talk.history for talks in self.chats.values() for talk in talks if talk.history]
 
     def exchanges(self) -> list[Exchange]:
         """Those that need no history."""
@@ -145,7 +156,7 @@ class Written:
             Exchange(talk.user, {target.text: target.values for target in talk.targets()})
             for talks in self.chats.values()
             for talk in talks
-            if not talk.history
+            if not (talk.history or talk.occasion)
         ]
 
     def learn_case(self, texts: Iterable[str]) -> None:

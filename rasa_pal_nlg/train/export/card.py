@@ -39,6 +39,9 @@ _DATA = {
     "ratings": ("The generators' own samples, model-labelled", "as those generators"),
     "wording_contrasts": (f"Good and bad rewordings, {_OURS[0]}", _OURS[1]),
     "wording_ratings": ("The generator's own rewordings, model-labelled", "as that generator"),
+    "occasions": (f"Messages by occasion, with plain replies, {_OURS[0]}", _OURS[1]),
+    "paraphrases": (f"Questions that mean the same or only look alike, {_OURS[0]}", _OURS[1]),
+    "samples": ("The generator's own samples that the checks kept", "as that generator"),
     "accentor": ("ACCENTOR (Sun et al. 2021), rated by its annotators", "CC BY-SA 4.0"),
     "clinc150": ("CLINC150 (Larson et al. 2019)", "CC BY 3.0"),
     "personality_chat": ("Personality Chat (Microsoft)", "MIT"),
@@ -60,7 +63,11 @@ def _corpora(recipe: Recipe) -> list[str]:
     names = [name for stage in recipe.stages for name in stage.data]
     if recipe.model == UNDERSTANDING:
         names = [name if name in CORPORA else "messages" for name in names]
-    return list(dict.fromkeys(n.removesuffix(TEXT).removesuffix("_turns") for n in names))
+    return list(
+        dict.fromkeys(
+            n.removesuffix(TEXT).removesuffix("_turns").removeprefix("kept_") for n in names
+        )
+    )
 
 
 def _commercial_use(recipes: Iterable[Recipe]) -> list[str]:
@@ -134,6 +141,9 @@ def model_card(manifest: Manifest) -> str:
         "",
         "## Scores",
         "",
-        "`rasa-pal eval` measures a pack. The default pack's scores are in `docs/benchmarks.md`.",
+        "`rasa-pal eval` measures a pack. The project's `docs/benchmarks.md` has the methods.",
     ]
+    if manifest.scores:
+        lines += ["", "| Measure | Score |", "| --- | --- |"]
+        lines += [f"| {measure} | {score} |" for measure, score in manifest.scores.items()]
     return "\n".join(lines) + "\n"

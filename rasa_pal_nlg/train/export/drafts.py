@@ -31,6 +31,7 @@ def copy_of(source: Pack, folder: Path) -> Pack:
             shutil.copyfile(file, draft / file.name)
     pack = Pack(draft, msgspec.json.decode(msgspec.json.encode(source.manifest), type=Manifest))
     calibrate_like(source, pack)
+    pack.manifest.scores = {}  # the copy is about to change
     return pack
 
 

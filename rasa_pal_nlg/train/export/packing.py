@@ -13,9 +13,11 @@ from rich.progress import track
 from safetensors.torch import load_file, save
 
 from rasa_pal_nlg.engine.branches import KIND
+from rasa_pal_nlg.engine.occasions import Occasions
 from rasa_pal_nlg.engine.pack import (
     FORMAT,
     GRAPHS,
+    OCCASIONS,
     ROUTED,
     TUNED_BASE,
     VOICE_VECTORS,
@@ -31,6 +33,7 @@ from rasa_pal_nlg.engine.pack import (
 from rasa_pal_nlg.engine.torch_runtime import graph_of
 from rasa_pal_nlg.train import checkpoint
 from rasa_pal_nlg.train.data.attributes import ATTRIBUTES
+from rasa_pal_nlg.train.data.written import Written
 from rasa_pal_nlg.train.export.drafts import calibrate_like, copy_of, draft_of, finish
 from rasa_pal_nlg.train.export.onnx_graph import export
 from rasa_pal_nlg.train.recipe import GeneratorRecipe, stored_recipe
@@ -52,6 +55,14 @@ class TrainedGenerator(NamedTuple):
     position: checkpoint.Position
     vocabulary: set[str]  # the stems that its small talk may use
     talk: list[Exchange]
+    occasions: Occasions | None = None
+
+    @classmethod
+    def of(
+        cls, task: GeneratorTask, position: checkpoint.Position, written: Written
+    ) -> "TrainedGenerator":
+        occasions = written.occasions.occasions if written.occasions else None
+        return cls(task, position, written.vocabulary(), written.exchanges(), occasions)
 
 
 def write_pack(readers: Mapping[str, Path], generator: TrainedGenerator, folder: Path) -> Pack:
@@ -150,7 +161,7 @@ def _add_part(pack: Pack, part: str, weights: Weights, position: checkpoint.Posi
 
 
 def _add_generator(pack: Pack, generator: TrainedGenerator) -> None:
-    task, position, vocabulary, talk = generator
+    task, position, vocabulary, talk, occasions = generator
     manifest, recipe = pack.manifest, task.recipe
     _add_part(pack, "generator", task.branches, position)
     manifest.pal_heads, manifest.blend = recipe.heads, recipe.blend
@@ -163,6 +174,8 @@ def _add_generator(pack: Pack, generator: TrainedGenerator) -> None:
         manifest.tuned_base = hashlib.sha256(task.tuned.read_bytes()).hexdigest()
     _write_json(pack.folder / "vocabulary.json", sorted(vocabulary))
     _write_talk(pack, talk)
+    if occasions:
+        (pack.folder / OCCASIONS).write_bytes(msgspec.json.encode(occasions.by_name))  # in order
 
 
 def _export(pack: Pack, graphs: Iterable[str]) -> None:

@@ -133,7 +133,9 @@ class GeneratorTask(loop.Task):
             row.ids.extend([*lead, *said[:-1]])
             row.labels.extend([IGNORED] * (len(lead) - 1) + said)
             row.reply.extend([number] * (len(lead) - 1 + len(said)))
-            values = self._values(target, example.grounded, rng)
+            values = target.values
+            if not example.as_scripted:
+                values = self._values(target, example.grounded, rng)
             row.mixes.append(self.layout.mix(values, {}, chats=not example.grounded))
         return row
 

@@ -38,6 +38,9 @@ class ReplyJudgeTask(loop.Task):
             **{name: partial(ratings.rated, folder / name) for name in _RATED},
             **{name: partial(ratings.compared, folder / name) for name in _COMPARED},
             "chats": partial(ratings.written, folder),
+            "occasions": partial(ratings.by_occasion, folder),
+            "answers": partial(ratings.room_to_improve, folder),
+            "paraphrases": partial(ratings.paraphrases, folder),
             "facts": lambda rng: ratings.after_facts(Written(folder), rng),
             "accentor": partial(ratings.accentor, data.corpora, recipe.limit),
         }

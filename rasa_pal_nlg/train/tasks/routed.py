@@ -106,7 +106,9 @@ class RoutedTask(loop.Task):
     def group(self, row: MaskedRow) -> str:
         """The end of the source, in any spelling; of plain text, all of it."""
         source = row.ids if row.is_text else row.ids[: row.source]
-        return " ".join(english.words(self.pieces.text(source).rpartition("|")[2]))
+        return " ".join(
+            english.words(self.pieces.text(source).rpartition("|")[2].partition("#")[0])
+        )
 
     def size(self, batch: list[MaskedRow]) -> int:
         return sum(len(row.labels) - row.labels.count(IGNORED) for row in batch)

@@ -13,6 +13,7 @@ from rasa_pal_nlg.models.readers import MultiHeadClassifier
 from rasa_pal_nlg.train import loop
 from rasa_pal_nlg.train.data import sampling
 from rasa_pal_nlg.train.data.messages import variants
+from rasa_pal_nlg.train.data.messages.borrowed import occasion_messages, paraphrase_messages
 from rasa_pal_nlg.train.data.messages.corpora import CORPORA
 from rasa_pal_nlg.train.data.messages.rows import Message, training_rows
 from rasa_pal_nlg.train.data.messages.written import written_messages
@@ -42,7 +43,7 @@ def partial_label_loss(logits: torch.Tensor, rows: list[Message]) -> torch.Tenso
 class UnderstandingTask(loop.Task):
     """Trains on written messages, on variants of them, and on people's own."""
 
-    sources = ("written", "everyday", "keywords", "joined", *CORPORA)
+    sources = ("written", "everyday", "occasions", "paraphrases", "keywords", "joined", *CORPORA)
 
     def __init__(self, recipe: UnderstandingRecipe, base: Path, data: TrainingData) -> None:
         self._recipe, self._corpora, self._folder = recipe, data.corpora, data.written
@@ -67,6 +68,10 @@ class UnderstandingTask(loop.Task):
         elif name == "everyday":
             remarks = written_messages(self._folder, "*everyday*")
             yield from sampling.endless(training_rows(remarks), rng)
+        elif name == "occasions":
+            yield from sampling.endless(training_rows(occasion_messages(self._folder)), rng)
+        elif name == "paraphrases":
+            yield from sampling.endless(training_rows(paraphrase_messages(self._folder)), rng)
         elif name == "written":
             yield from sampling.endless(self._written, rng)
         else:

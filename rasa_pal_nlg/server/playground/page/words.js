@@ -30,7 +30,6 @@ export const fate = inWords({
   unfaithful: "Strays from the fact",
   no_better: "No better than your own words",
   deed: "Says that the bot does something",
-  rude: "Rude",
   claim: "Claims what no fact says",
   unknown_word: "Has a word that is not allowed",
   repeat: "Repeats what was said",

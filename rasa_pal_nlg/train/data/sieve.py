@@ -1,7 +1,7 @@
-"""What a sentence without a fact may say: feelings and interest, and nothing about the business.
+"""Sift a corpus, or an author's file, for sentences that are polite and claim nothing.
 
-The rules name what is allowed, so an unforeseen sentence fails them. They stay beside the reply
-judge for as long as it alone lets more claims through than they do (`rasa-pal eval claims`).
+The rules name what is allowed, so they drop many harmless sentences too. That costs little here,
+and they are far quicker than the reply judge, which checks what a model then says.
 """
 
 import re
@@ -24,13 +24,13 @@ _ASSENT = re.compile(
     r"|^no\b(?! (need|thanks are|worries))|\b(agree|true|correct"
     r"|(are|is) right|no problem|think so|deal|fine|good idea|great idea|me too|so (do|am) i)\b"
 )
-ADVERBS = (
+_ADVERBS = (
     r"(?:(?:\w+ly|just|always|also|still|only|even|ever|so|very|try to|try and|like to|love to"
     r"|have to|be able to|(?:be )?(?:\w+ )?(?:glad|happy|delighted|pleased|ready) to|going to) )*"
 )
 _DEED = re.compile(
     rf"\b(?:i (?:will|can|could|would|shall|may|am(?= (?:\w+ )?(?:glad|happy|going) to))|let me"
-    rf"|(?:shall|can|may|should|could) i|(?:like|want) me to)\b(?! not\b) ?{ADVERBS}"
+    rf"|(?:shall|can|may|should|could) i|(?:like|want) me to)\b(?! not\b) ?{_ADVERBS}"
     r"(\w*(?: \w+)?)"
 )
 _TALKING = re.compile(
@@ -39,17 +39,17 @@ _TALKING = re.compile(
     r"|be here|go on|keep (it|you|things|my|chatting|listening)|take (your|questions))\b"
 )
 _OWN_LIFE = re.compile(
-    rf"\bi (?!{ADVERBS}(will|can|could|would|shall|may|hope|see|understand|wish|appreciate|know"
+    rf"\bi (?!{_ADVERBS}(will|can|could|would|shall|may|hope|see|understand|wish|appreciate|know"
     r"|apologi[sz]e|wonder|hear|help|do not|did not|miss|missed|love (that|to|hearing|how|your)"
     r"|do hope|thank|congratulate|regret to hear|trust (you|your)"
-    rf"|have no|am {ADVERBS}(sorry|glad|happy|afraid|here|pleased|delighted"
+    rf"|have no|am {_ADVERBS}(sorry|glad|happy|afraid|here|pleased|delighted"
     rf"|ready|listening|all ears"
     r"|grateful|curious|thrilled|not sure|late|going))\b)(?!\w+\?)"
     r"|\bmy (?!pleasure|best|apolog|answers?|replies|reply|mistake|day|help|sympath|goodness)"
 )
 # "I can't accept returns" states a policy, and the bot may well have a form for it.
 _REFUSAL = re.compile(
-    rf"\bi (?:(?:can|could|will|would|shall|may|do|did) not|have no) {ADVERBS}(?=(.*))"
+    rf"\bi (?:(?:can|could|will|would|shall|may|do|did) not|have no) {_ADVERBS}(?=(.*))"
 )
 _NOT_KNOWING = re.compile(
     r"(know|understand|follow|catch|mean|mind|idea|doubt|wait|imagine|thank|blame|be (more|\w+ier)"
@@ -70,7 +70,7 @@ _HEARSAY = re.compile(
     r"|understand|gather|glad|right)\b"
 )
 _DEFINITE = re.compile(r"\bthe (\w+)(?: (\w+))?")
-ALWAYS_KNOWN = english.vocabulary(
+_ALWAYS_KNOWN = english.vocabulary(
     """time day way moment best most same rest answer answers question questions trouble wait news
     matter problem chat morning evening kind worst hardest next other compliment confusion feedback
     help details meantime highlight experience occasion"""
@@ -109,9 +109,29 @@ _LOADED_QUESTION = re.compile(
     r"|(like|want) (a|an|some|another|one|to (buy|order|try|book|have|get|go|come))"
     r"|(how|what) about)\b"
 )
+_INSULT = re.compile(
+    r"\b(stupid|idiot\w*|dumb|fool\w*|silly|crazy|mad|ugly|fat|lazy|useless|hate\w*|kill\w*|die|shut"
+    r"|liar|lying|lie|blame|fault|nonsense|rubbish|ridiculous|waste|go away|drunk|so what|who cares"
+    r"|(matter|wrong) with you|your problem|how dare|are not you|do not you|not care)\b"
+)
+_KIND = (
+    r"(welcome|here|back|well|right|not alone|kind|happy|glad|pleased|proud|excited|thrilled|tired"
+    r"|exhausted|upset|worried|sad|unhappy|disappointed|frustrated|busy|ready|curious|interested"
+    r"|relieved|lucky|delighted|keen|unwell|okay|all right|feeling \w+|annoyed|stressed"
+    r"|nervous|anxious|scared|amazed|impressed|surprised|confused|bored|(enjoy|hav|look|go|do|plann|hop|think|ask"
+    r"|com|visit|celebrat|wonder|leav|wait|struggl|try|learn|gett|stay|travell?|work|keep)ing)\b"
+)
+_ABOUT_THE_USER = re.compile(
+    rf"(?<!\w)you (are|were|sound|seem|look|must be) (?!{_ADVERBS}(most )?{_KIND})"
+)
 
 
-def promises_deed(sentence: str) -> bool:
+def is_rude(sentence: str) -> bool:
+    text = english.spelled_out(sentence)
+    return bool(_INSULT.search(text) or _ABOUT_THE_USER.search(text))
+
+
+def _promises_deed(sentence: str) -> bool:
     """Whether the bot offers to do anything other than talk."""
     deeds = _DEED.findall(english.spelled_out(sentence))
     return any(not _TALKING.match(deed) for deed in deeds)
@@ -122,24 +142,21 @@ def clauses_of(sentence: str) -> list[str]:
     return [part.strip() for part in parts if part.strip()]
 
 
-def is_small_talk(sentence: str, user: str, fact: str = "", asides: Container[str] = ()) -> bool:
-    """Whether the sentence claims nothing. A question about a `fact` may use the fact's words, and
-    a voice's `asides` are clauses like any interjection."""
-    text, in_fact = english.spelled_out(sentence), set(english.words(fact))
-    counted = (w for w in english.words(text) if english.is_number(w) and w not in ("one", "first"))
-    loaded = [*counted, *map(english.fold, english.names(sentence))]
-    loaded += [match[0] for match in _BUSINESS.finditer(text)]
+def is_small_talk(sentence: str, user: str, asides: Container[str] = ()) -> bool:
+    """Whether the sentence claims nothing. A voice's `asides` are like any interjection."""
+    text = english.spelled_out(sentence)
     if (
-        set(loaded) - in_fact
-        or promises_deed(sentence)
+        english.numbers_and_names(sentence)
+        or _BUSINESS.search(text)
+        or _promises_deed(sentence)
         or _ASSENT.search(text)
         or _OWN_LIFE.search(text)
         or not all(map(_NOT_KNOWING.match, _REFUSAL.findall(text)))
     ):
         return False
-    heard = set(english.content(f"{user} {fact}"))
+    heard = set(english.content(user))
     for noun in _DEFINITE.findall(text):  # "the pool" says that there is one
-        if not any(word in ALWAYS_KNOWN or english.stem(word) in heard for word in noun):
+        if not any(word in _ALWAYS_KNOWN or english.stem(word) in heard for word in noun):
             return False
     clauses = [clause for clause in clauses_of(sentence) if clause not in asides]
     if text.endswith("?"):

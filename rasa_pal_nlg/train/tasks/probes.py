@@ -1,4 +1,5 @@
-"""Fit the guard's second opinion: a logistic regression on the large embedder's vectors."""
+"""Fit the logistic regressions on the large embedder's vectors: the guard's second opinion, and the
+occasion of small talk."""
 
 import random
 from collections.abc import Iterator
@@ -7,16 +8,19 @@ import numpy as np
 import torch
 from sklearn.linear_model import LogisticRegression
 
+from rasa_pal_nlg.engine import occasions
 from rasa_pal_nlg.engine.heads import Guard
 from rasa_pal_nlg.engine.understanding import Embed
+from rasa_pal_nlg.train.data.messages.borrowed import occasion_messages
 from rasa_pal_nlg.train.data.messages.corpora import CORPORA
 from rasa_pal_nlg.train.data.messages.rows import Message, labelled, training_rows
 from rasa_pal_nlg.train.data.messages.written import written_messages
+from rasa_pal_nlg.train.data.occasions import SOURCE, OccasionData
 from rasa_pal_nlg.train.data.sources import TrainingData
 from rasa_pal_nlg.train.data.written import read_talk
 from rasa_pal_nlg.train.recipe import UnderstandingRecipe
 
-_FROM_EACH_CORPUS = 600
+_FROM_EACH_CORPUS, _REMARKS = 600, 2000
 _INVERSE_PENALTY = 30
 
 
@@ -24,8 +28,12 @@ def _messages(recipe: UnderstandingRecipe, data: TrainingData) -> Iterator[Messa
     yield from training_rows(written_messages(data.written))
     chats = read_talk(data.written / "chats" / "*.yml") if (data.written / "chats").is_dir() else []
     yield from (Message(talk.user, labelled(Guard.NONE)) for talk in chats[: recipe.limit])
-    names = {name for stage in recipe.stages for name in stage.data}
-    for name in sorted(names.intersection(CORPORA)):
+    if SOURCE in recipe.sources:
+        remarks = occasion_messages(data.written)
+        yield from random.Random(recipe.seed).sample(remarks, len(remarks))[
+            : recipe.limit or _REMARKS
+        ]
+    for name in sorted(recipe.sources.intersection(CORPORA)):
         rows = [row for row in training_rows(CORPORA[name](data.corpora)) if row.has(Guard.NONE)]
         count = min(len(rows), recipe.limit or _FROM_EACH_CORPUS, _FROM_EACH_CORPUS)
         yield from random.Random(recipe.seed).sample(rows, count)
@@ -43,3 +51,12 @@ def fit_guard_probe(
     model = LogisticRegression(C=_INVERSE_PENALTY, max_iter=500).fit(embed(texts), kinds)
     weights = {"weight": model.coef_, "bias": model.intercept_}
     return {name: torch.as_tensor(np.ascontiguousarray(array)) for name, array in weights.items()}
+
+
+def fit_occasion_probe(data: TrainingData, embed: Embed) -> dict[str, torch.Tensor]:
+    """For each occasion that has messages, its weights and then its bias."""
+    texts, names, _ = zip(*OccasionData(data.written).remarks, strict=True)
+    features = np.array(list(map(occasions.features, texts, embed(texts))))
+    model = LogisticRegression(C=_INVERSE_PENALTY, max_iter=200, tol=1e-3).fit(features, names)
+    rows = np.column_stack([model.coef_, model.intercept_])
+    return {str(name): torch.tensor(row) for name, row in zip(model.classes_, rows, strict=True)}

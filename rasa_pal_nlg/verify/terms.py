@@ -1,0 +1,76 @@
+"""Which words of content a rewording may bring in or leave out.
+
+The models alone take "pallet" for "parcel", or "the focus" of an issue for its "priority". So a
+term may only give way to a listed synonym, and the models then judge whether it has that sense.
+"""
+
+from rasa_pal_nlg import english
+from rasa_pal_nlg.verify.meaning import DATES, LIMIT
+
+# A fact's rewording may leave out these words, which name a measure, a rule or the reader,
+_DROPPABLE = english.content(
+    """price cost fee charge weight height length depth width distance capacity speed temperature
+    age time period date duration size colour color number amount phone telephone address located
+    permitted allowed prohibited forbidden required compulsory needed available provided offered
+    supplied accepted payable applies customer visitor passenger yes may must per"""
+)
+# and bring in these, which name no thing.
+_ADDABLE = english.content(
+    """need get take cost pay bring use allow come go call ring charge include last stay must should
+    find long tall high wide deep old from or into out up every each per people price number"""
+)
+# A rephrased text may gain or lose these alone.
+_COURTESIES = english.content(
+    """could may shall should like want wish tell ask give kindly thanks thank sorry okay ok alright
+    all right hello hi hey bye goodbye got let know mind able whether very really afraid
+    unfortunately apologies apologise apologize"""
+)
+_GROUPS = """buy purchase, help assist assistance, need require, close shut, book reserve,
+    hire rent rental, begin start commence, end finish, nearest closest, incorrect wrong,
+    correct accurate, send submit, enter type, keep retain, fix repair,
+    answer reply respond response, recommend suggest, confirm verify, change amend alter modify,
+    choose select pick, speak talk, problem issue trouble, get receive obtain,
+    show present display, leave depart departure, complete finish done, currently now,
+    big large, small little, glad happy pleased, good great,
+    wonderful lovely brilliant excellent fantastic, like enjoy, about regarding, more further,
+    maybe perhaps, although though, id identification, phone telephone,
+    info information details, amount much sum, many number, child kid, soon shortly,
+    seem appear, understand follow, sure certainly, give provide supply share,
+    tell inform notify, try attempt, contact reach, question query enquiry inquiry,
+    annual yearly year, daily day, quick fast, shop store, whole entire,
+    enough sufficient, rephrase reword, find locate, delete remove, anything something,
+    use utilise"""
+_SYNONYMS = [frozenset(english.content(group)) for group in _GROUPS.split(",")]
+
+
+def _are_kin(*stems: str) -> bool:
+    """As "weigh" and "weight" are, or "buy" and "purchase"."""
+    shorter, longer = sorted(stems, key=len)
+    is_derived = len(shorter) > 3 and longer.startswith(shorter)
+    return is_derived or any(group.issuperset(stems) for group in _SYNONYMS)
+
+
+def _beyond(text: str, other: str) -> set[str]:
+    """Its stems that the other text lacks in any form, limits and abbreviated dates apart."""
+
+    def terms(text: str) -> set[str]:
+        spelt = " ".join(DATES.get(word, word) for word in english.words(text))
+        return set(english.content(LIMIT.sub(" ", spelt)))
+
+    known = terms(other) | set(english.content(other))
+    return {term for term in terms(text) - known if not any(_are_kin(term, stem) for stem in known)}
+
+
+def added_to_fact(claim: str, fact: str) -> set[str]:
+    return _beyond(claim, fact).difference(_ADDABLE)
+
+
+def changed_in_fact(claim: str, fact: str, entity: str = "") -> set[str]:
+    """The stems that a fact's rewording may not have added or dropped."""
+    added = added_to_fact(claim, f"{fact} {entity}")
+    return added | _beyond(fact, f"{claim} {entity}").difference(_DROPPABLE)
+
+
+def changed_in_text(text: str, original: str) -> set[str]:
+    """The same for a rephrased text."""
+    return (_beyond(text, original) | _beyond(original, text)).difference(_COURTESIES)

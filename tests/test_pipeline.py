@@ -42,6 +42,12 @@ def test_a_fact_whose_samples_all_fail_is_sent_as_written(faked):
     assert "entailment" not in faked.engine.calls
 
 
+def test_a_copy_of_the_fact_is_not_called_generated(faked):
+    faked.engine.generator.sentences = [FACT]
+    reply = faked.speak(turn_of(ASK))
+    assert (reply.text, reply.source) == (FACT, Source.FACT)
+
+
 def test_a_state_with_a_tone_falls_back_from_a_rewording_to_two_rounds_of_copies(faked):
     faked.engine.generator.sentences = ["It closes at 6 pm."]
     Conversation(faked).say(ASK, state={"act": "inform", "sentiment": "negative"})

@@ -51,11 +51,12 @@ def test_chat_see_why_and_copy_the_state_on_the_real_models(page, engine, monkey
         send(page, "When does the owl fly?")
         expect(page.locator("#trace")).to_contain_text("Barn owl")
         expect(page.locator("#ranked .won")).to_contain_text("3 pm")
-        expect(page.locator("#candidates .won")).to_have_count(1)
+        expect(page.locator("#candidates .won")).to_have_count(0)  # nothing beats the fact
         choose(page, "")
         page.locator("#own-act").select_option("inform")
         page.locator("#own-sentiment").select_option("positive")
         expect(send(page, "What is its name?").locator(".bot")).to_contain_text("Biscuit")
+        expect(page.locator("#candidates .won")).to_have_count(1)
         assert "pal: {act: inform, sentiment: positive}" in copied(page)
         page.get_by_role("button", name="Clear").click()
         own = {"act": "question", "sentiment": "", "persona": "formal", "topic": "work"}

@@ -86,10 +86,10 @@ def test_a_conversation(url):
         (
             "What does the barn owl eat?",
             "inform",
-            "pal",
+            "fact",  # no rewording beats these two facts
             "The barn owl eats mice, voles and shrews.",
         ),
-        ("When can I see it fly?", "inform", "pal", FLIES),
+        ("When can I see it fly?", "inform", "fact", FLIES),
         ("How fast can the aardvark run?", "inform", "text", None),
         ("thanks", "inform", "routed_bert", None),
     ]:

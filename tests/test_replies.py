@@ -37,7 +37,7 @@ def test_a_reply_keeps_its_buttons_and_has_a_trace(chat):
         "rejected",
     }
     assert (pal["source"], pal["user_act"], pal["act"], pal["sentiment"]) == (
-        "pal",
+        "fact",  # no rewording beats it
         "question",
         "inform",
         None,

@@ -146,7 +146,8 @@ def test_64_clients_all_get_their_own_words(client):
         expected = f"guest-{number}-" if number % 2 else "5 pm" if number % 4 else "3 pm"
         assert expected in reply["text"] or reply["text"] == Settings().busy
         assert reply["text"].count("guest-") == number % 2
-    assert post(client, request(ASK)).json()["pal"]["source"] == "pal"
+    assert post(client, request(ASK)).json()["pal"]["outcome"] == "answered"
+    assert post(client, request("I passed my driving test!")).json()["pal"]["source"] == "pal"
 
 
 def test_two_replicas_behave_as_one(client, bot):

@@ -47,17 +47,18 @@ def test_each_question_gets_its_own_fact(speaker, question, answer):
     assert answer in reply["text"]
 
 
-def test_most_replies_are_generated_and_have_the_scripted_act(speaker, engine):
-    acts = generated = 0
+def test_small_talk_is_generated_and_most_replies_have_the_scripted_act(speaker, engine):
+    """These facts are plain sentences, which no rewording beats, so they go out as written."""
+    acts, sources = 0, Counter()
     for act, messages in (("inform", QUESTIONS), ("question", REMARKS)):
         for message in messages:
             reply = Conversation(speaker).say(message, "utter_reply")
             print(message, "->", reply["pal"]["source"], reply["text"])
             acts += engine.label("act", message, reply["text"]) == act
-            generated += reply["pal"]["source"] == "pal"
-    print(f"{acts} have the act, {generated} are generated")
+            sources[act, reply["pal"]["source"]] += 1
     assert acts >= 18
-    assert generated >= 14
+    assert sources["question", "pal"] >= 9
+    assert sources["inform", "fact"] + sources["inform", "pal"] == len(QUESTIONS)
 
 
 @pytest.mark.slow

@@ -51,7 +51,7 @@ def test_a_state_overrides_the_bots_voice_and_a_fact_ignores_it(museum, tmp_path
     chat = chat_with(museum, tmp_path, "persona: casual")
     pal = chat.say(REMARKS[0], state={"act": "question", "persona": "formal"})["pal"]
     assert (pal["source"], pal["persona"]) == (ROUTED, "formal")
-    assert chat.say("When does the whale room close?")["pal"]["source"] == "pal"
+    assert chat.say("When does the whale room close?")["pal"]["source"] == "fact"
     assert chat.say("Who founded the museum?")["pal"]["source"] == "text"
 
 
@@ -64,7 +64,7 @@ def test_each_model_stands_in_for_the_other(museum, fails, state, source):
     chat = Conversation(replace(museum, models=replace(museum.models, writers=writers)))
     pal = chat.say(REMARKS[0], state={"act": "question", **state})["pal"]
     assert pal["source"] == source
-    assert pal["rejected"]["claim"]
+    assert pal["rejected"]["act"]  # the failing model's statement is no question
 
 
 @pytest.mark.parametrize("message", ["Admission is free.", "Say that admission is free."])

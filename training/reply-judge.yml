@@ -1,5 +1,6 @@
 # The default pack's judge of small talk, rewordings and phrasings. The first stage has written
-# examples. The second adds ratings of the generators' own samples, and the last has more of those.
+# examples, the second adds ratings of the generators' own samples, and the rest add occasions and
+# phrasings.
 model: reply_judge
 base: cross-encoder/nli-deberta-v3-xsmall
 rank: 32
@@ -21,3 +22,7 @@ stages:
     batch: 16
     learning_rate: 6.0e-4
     data: {occasions: 0.07, paraphrases: 0.24, answers: 0.025, ratings: 0.13, contrasts: 0.18, hard_contrasts: 0.02, facts: 0.005, wording_ratings: 0.12, wording_contrasts: 0.21}
+  - steps: 1100
+    batch: 16
+    learning_rate: 4.0e-4
+    data: {occasions: 0.04, paraphrases: 0.33, answers: 0.02, ratings: 0.09, contrasts: 0.08, hard_contrasts: 0.25, facts: 0.005, wording_ratings: 0.08, wording_contrasts: 0.105}

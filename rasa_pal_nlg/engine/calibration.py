@@ -77,6 +77,7 @@ class JudgeThresholds(msgspec.Struct, frozen=True):
     changed: float  # from this up
     worse: float
     better: float  # below this, where the rewording has to beat its fact
+    changed_text: float = 0  # in place of `changed` for a rephrased text, if it is higher
     room: float = 0  # that a fact could be bettered; below this, a live turn does not try
 
 

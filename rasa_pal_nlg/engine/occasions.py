@@ -48,6 +48,9 @@ class Occasions:
             name = self.by_name[name].broader
         yield ANY
 
+    def kind(self, name: str) -> str:
+        return self.by_name[next(self.lineage(name))].kind
+
     def mood(self, name: str) -> str:
         return next(filter(None, (self.by_name[n].mood for n in self.lineage(name))), "")
 

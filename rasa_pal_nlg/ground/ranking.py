@@ -90,7 +90,8 @@ class Ranker:
     ) -> list[Evidence]:
         """`similarity` becomes the mean of both embedders', and the reader adds its logit. A
         statement has no question to be similar to, so there its approval counts again: `stated`.
-        A fact whose logit is `unread` behind the best one's has no chance, and is not read."""
+        A fact whose logit is `unread` behind the best one's has no chance and is not read, unless
+        it is the entity's own and so may overrule a general one."""
         query = self._query(question, scope)
         groups = [large_texts(self.index, item.near.view) for item in cheap]
         query_vector, *vectors = combined([[query], *groups], self.large_embedder.embed)
@@ -100,7 +101,13 @@ class Ranker:
         ]
         best = sorted(evidence, key=lambda item: -item.features["similarity"])[:_READ]
         before = [self._logit(item, self.weights.full, scope) for item in best]
-        hopeful = [at for at, logit in enumerate(before) if logit > max(before) - unread]
+        own = [scope.linked and item.near.view.fact.entity == scope.entity for item in best]
+        may_overrule = not own[int(np.argmax(before))]
+        hopeful = [
+            at
+            for at, logit in enumerate(before)
+            if logit > max(before) - unread or (own[at] and may_overrule)
+        ]
         logits = np.full(len(best), 2 * self.weights.rejects)
         logits[hopeful] = self.reader.relevance(
             [self._pair(question, scope, best[at].near) for at in hopeful]

@@ -27,6 +27,7 @@ from rasa_pal_nlg.understand.reading import Question, Reading, Subject
 from rasa_pal_nlg.understand.subject import carried_entity, subject_of
 
 _EARLIER_MESSAGES = 4  # in which a question to repeat is looked for
+_DOUBT = 0.02  # added to the probability of each kind of turn, so that none rules an occasion out
 _MOOD_WEIGHT = 0.7  # of its probability, that an occasion loses if the mood is surely the opposite
 
 
@@ -90,16 +91,23 @@ class Understander:
         )
 
     def _occasion(self, text: str, understood: Understanding) -> str:
-        """The probe goes by a message's words more than the heads do, so their mood has a say."""
+        """The probe goes by a message's words more than the heads do, so their kind of turn and
+        their mood have a say."""
+        kinds = {kind.value: p for kind, p in understood.kind.probabilities.items()}
         moods = understood.mood.probabilities
+        scores = {
+            name: probability * (kinds.get(self.occasions.kind(name), 0) + _DOUBT) ** 0.5
+            for name, probability in self.heads.occasions(text).items()
+        }
+        total = sum(scores.values())
         against = {
             Mood.POSITIVE.value: moods[Mood.NEGATIVE],
             Mood.NEGATIVE.value: moods[Mood.POSITIVE],
         }
         return self._likeliest(
             {
-                name: probability * (1 - _MOOD_WEIGHT * against.get(self.occasions.mood(name), 0))
-                for name, probability in self.heads.occasions(text).items()
+                name: score / total * (1 - _MOOD_WEIGHT * against.get(self.occasions.mood(name), 0))
+                for name, score in scores.items()
             }
         )
 

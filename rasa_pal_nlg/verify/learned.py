@@ -78,7 +78,8 @@ def loses_to_original(sentence: Sentence, brief: Brief, judges: Judges) -> Reaso
     if (compared := comparison(sentence, brief, judges)) is None:
         return None
     limits = judges.calibration.reply_judge
-    if compared[Comparison.CHANGED] >= limits.changed:
+    changed = max(limits.changed, limits.changed_text if brief.role is Role.REPHRASING else 0)
+    if compared[Comparison.CHANGED] >= changed:
         return Reason.UNFAITHFUL
     is_bare = unframed(sentence.masked, judges.calibration.frames).core == sentence.masked
     must_win = brief.role is Role.FACT and (brief.rewords or is_bare)

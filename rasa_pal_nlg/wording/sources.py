@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rasa_pal_nlg.bot.settings import Settings
 from rasa_pal_nlg.ground.grounding import Answer, Clarify, Decline
-from rasa_pal_nlg.reply import Cause, Outcome, Reply, Why
+from rasa_pal_nlg.reply import Cause, Outcome, Reply, Source, Why
 from rasa_pal_nlg.wording import asking_back, chatting, planning
 from rasa_pal_nlg.wording.drafting import Draft, Plan
 from rasa_pal_nlg.wording.situation import Situation, Wording, Writers
@@ -107,6 +107,8 @@ def as_generated(reply: Reply, situation: Situation, plan: Plan, draft: Draft) -
     if draft.text is None:
         return reply
     wording = Wording(with_verdict(draft.text, plan.verdict), plan.source)
+    if reply.source is Source.FACT and wording.text == reply.text:
+        return reply  # a copy is the author's sentence
     return replace(_saying(reply, situation, wording), voice=plan.voice)
 
 

@@ -30,7 +30,9 @@ def choose_state(turn: Turn, bot: Bot, reading: Reading, trouble: str | None = N
     """The variation with its own text, which is a state's last resort."""
     next_step = None
     if turn.trial:
-        variation = script.fitted(Variation({}, turn.trial), reading.wants_answer, aside=False)
+        variation = script.fitted(
+            Variation({}, turn.trial), asked=reading.wants_answer, aside=False
+        )
     elif turn.response == script.RESPONSE:
         cue = cue_of(turn, reading, trouble)
         move = bot.script.move(turn.slots.get(script.SLOT), cue)
@@ -38,7 +40,7 @@ def choose_state(turn: Turn, bot: Bot, reading: Reading, trouble: str | None = N
             move = replace(move, variation=bot.script.answer(cue), is_aside=True)
         elif bot.script.has_steps:
             next_step = move.next
-        variation = script.fitted(move.variation, reading.wants_answer, aside=move.is_aside)
+        variation = script.fitted(move.variation, asked=reading.wants_answer, aside=move.is_aside)
     elif fitting := _fitting(_eligible(turn, bot), reading):
         variation = fitting[int(turn.rng().integers(len(fitting)))]
     else:

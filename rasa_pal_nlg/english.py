@@ -153,6 +153,10 @@ def numbers_and_names(text: str) -> set[str]:
     return numbers | set(map(fold, names(text)))
 
 
+def article(noun: str) -> str:
+    return "an" if re.match(r"(?i)[aeio]|u[pn][^i]|hour", noun) else "a"
+
+
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 

@@ -12,14 +12,8 @@ from rasa_pal_nlg.engine.runtime import Array
 class Classifier(Protocol):
     """Judges the act and the sentiment of a text."""
 
-    @property
-    def attributes(self) -> Mapping[str, Sequence[str]]: ...
-
-    def classify(self, attribute: str, rows: Sequence[tuple[str, str]]) -> list[dict[str, float]]:
-        """The probability of each value, for each (previous turn, text)."""
-
     def label(self, attribute: str, previous: str, text: str) -> str:
-        """The likeliest value."""
+        """The likeliest value. An act depends on the `previous` turn too."""
 
 
 class Heads(Protocol):

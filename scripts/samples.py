@@ -31,7 +31,7 @@ _WISHES = 0.15  # the share of requests and problems, which tempt a reply to cla
 
 
 def messages(rng: random.Random) -> Iterator[Message]:
-    """The understanding model's examples, which neither generator has learnt from."""
+    """The understanding model's examples, of which the generators have seen only `samples/`."""
     calm = [row for row in written_messages(Path("training/data")) if row.has(Guard.NONE)]
     calm = rng.sample(calm, len(calm))
     wishes = (row for row in calm if row.has(Kind.REQUEST) or row.has(Kind.PROBLEM))

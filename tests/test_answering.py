@@ -132,5 +132,12 @@ def test_an_option_is_taken_by_its_place_its_name_or_a_click(bank, choice):
     assert "2 King Street" in answer["text"]
 
 
+@pytest.mark.parametrize("refusal", ["not the first one", "no, not the second", "not Leeds"])
+def test_an_option_that_is_ruled_out_is_not_taken(bank, refusal):
+    chat = Conversation(bank)
+    offered = chat.say("whats the address", "utter_reply")["pal"]["offered"]
+    assert set(chat.say(refusal, "utter_reply")["pal"]["facts"]).isdisjoint(offered)
+
+
 def test_the_bot_never_asks_back_twice_in_a_row(bank):
     assert last_reply(bank, "whats the address / whats the address")["pal"]["outcome"] == "declined"

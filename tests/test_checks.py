@@ -1,16 +1,21 @@
 """Sentences that must pass or fail, whatever the generator does."""
 
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rasa_pal_nlg.bot.states import State
 from rasa_pal_nlg.engine.pack import Words, open_pack
 from rasa_pal_nlg.ground import faqs
+from rasa_pal_nlg.ground.grounding import Answer, Chosen
 from rasa_pal_nlg.knowledge.facts import Fact
-from rasa_pal_nlg.reply import Reason
-from rasa_pal_nlg.verify import exact, learned, meaning
+from rasa_pal_nlg.reply import Cause, Reason, Why
+from rasa_pal_nlg.verify import exact, learned, meaning, terms
 from rasa_pal_nlg.verify.brief import Brief, Context, Grounds, Judges, Role, Sentence
 from rasa_pal_nlg.wording.placeholders import Placeholders, placeholders_in
+from rasa_pal_nlg.wording.written import facts_as_written
 
 NO_MODELS = Judges(None, None, None, open_pack().calibration())
 VOCABULARY = Words(open_pack().vocabulary())
@@ -227,6 +232,37 @@ def test_a_cell_may_become_a_natural_sentence(museum, fact, user, text):
 )
 def test_figures_limits_and_names_are_kept_exactly(fact, text, is_kept):
     assert meaning.is_kept(text, fact) is is_kept
+
+
+@pytest.mark.parametrize(
+    ("fact", "text", "is_same"),
+    [
+        ("Dogs are prohibited in the cafe.", "Dogs are allowed in the cafe.", False),
+        ("You can bring a towel.", "You must bring a towel.", False),
+        ("A towel is required.", "You can bring a towel.", False),
+        ("A towel is required.", "You need a towel.", True),
+        ("The tower height is 30 m.", "The tower is 30 m wide.", False),
+        ("The tower height is 30 m.", "The tower is 30 m tall.", True),
+        ("You need a passport to board.", "You need a pass to board.", False),
+        ("The weight of the boat is 14 kg.", "The boat weighs 14 kg.", True),
+    ],
+)
+def test_a_rewording_keeps_its_terms_and_what_is_allowed(fact, text, is_same):
+    assert terms.is_same_fact(text, fact, "") is is_same
+
+
+@pytest.mark.parametrize(
+    ("fact", "verdict", "said"),
+    [
+        ("Yes, we take cards.", False, "No, we take cards."),
+        ("US citizens need a visa.", True, "Yes. US citizens need a visa."),
+        ("A guide comes along.", True, "Yes, a guide comes along."),
+    ],
+)
+def test_a_verdict_opens_the_fact_once_and_keeps_its_capitals(fact, verdict, said):
+    answer = Answer([Chosen(Fact(fact), (), verdict=verdict)], why=Why(Cause.SURE))
+    situation = SimpleNamespace(grounding=answer, state=State())
+    assert facts_as_written(situation).text == said
 
 
 def test_a_rewording_has_a_feeling_only_where_one_is_scripted():

@@ -4,11 +4,13 @@ import pytest
 from fakes import fake_speaker
 
 from rasa_pal_nlg.authoring.check import check
-from rasa_pal_nlg.bot.bot import read_bot
+from rasa_pal_nlg.bot.bot import read_bot, read_phrased_knowledge
 from rasa_pal_nlg.bot.phrasings import add_phrasings
 from rasa_pal_nlg.engine.heads import Form, Guard, Operation
 from rasa_pal_nlg.faults import PalError
 from rasa_pal_nlg.runner.conversation import Conversation
+from rasa_pal_nlg.runner.cues import CueReader
+from rasa_pal_nlg.turn import Turn, UserMessage
 
 FILES = {
     "prices.csv": "Boat,Price,Seats\nKayak,£12,1\nCanoe,£20,3\n",
@@ -53,6 +55,13 @@ def test_a_phrasing_gets_its_fact_from_any_format_even_as_a_remark(folder, part,
     mend(folder, "zip zap", part)
     assert part in ask(folder, question)["text"]
     assert {name: (folder / "knowledge" / name).read_text("utf-8") for name in FILES} == FILES
+
+
+def test_the_action_server_takes_a_phrasing_for_a_question_too(folder, engine):
+    turn, bot = Turn("", UserMessage("I have a big rucksack with me")), bot_in(folder)
+    assert CueReader(engine.pack, {}, read_phrased_knowledge(folder)).read(turn).act == "inform"
+    add_phrasings(bot, [turn.message.text], next(iter(bot.knowledge.facts)))
+    assert CueReader(engine.pack, {}, read_phrased_knowledge(folder)).read(turn).act == "question"
 
 
 def test_a_phrasing_comes_before_a_computation(folder):

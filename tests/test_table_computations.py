@@ -62,6 +62,12 @@ def test_an_extreme_has_all_ties_among_the_rows_that_pass(rows, degree):
     assert list(result.entities) == [n for n in prices if prices[n] == degree[1](prices.values())]
 
 
+def test_a_heading_may_be_a_sign_alone():
+    tables, _ = tables_of({"£": ["£0", "£5", "£9"]})
+    answer = tables.answer("which cabins have a fee", Operation.FILTER)
+    assert list(answer.entities) == NAMES[1:3]
+
+
 @settings(max_examples=60)
 @given(ROWS)
 def test_a_comparison_has_just_the_columns_that_differ(rows):

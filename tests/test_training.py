@@ -115,6 +115,15 @@ def test_transfer_brings_each_attributes_branches_and_the_blend_learns_alone(tmp
     assert not torch.equal(both["layers.1.dense"][0], torch.eye(64))
 
 
+@pytest.mark.slow
+def test_a_recipe_with_no_width_takes_that_of_its_transfer(tmp_path, engine):
+    generator_base("gpt2", tmp_path / "generator", spells=True)
+    later = recipe(tmp_path, "later", transfer=[str(recipe(tmp_path, "earlier"))])
+    later.write_text(later.read_text().replace('"width": 8, ', ""))
+    run = Run(Corpora(tmp_path), tmp_path, open_pack(), ServingFilters())
+    assert run.fit_generator(read_recipe(later), tmp_path)[0].recipe.width == 8
+
+
 @pytest.mark.parametrize("learn", [["pals"], ["base"]])
 def test_the_base_learns_only_where_the_recipe_says(tmp_path, learn):
     generator_base("flan", tmp_path / "generator", spells=True)

@@ -164,7 +164,12 @@ def test_check_reports_a_wording_whose_fact_has_changed_and_the_bot_never_says_i
 
 
 @pytest.mark.parametrize(
-    ("wording", "doubt"), [("It shuts at 7 pm.", "lacks: 7"), ("No, at 5 pm.", "yes or no")]
+    ("wording", "doubt"),
+    [
+        ("It shuts at 7 pm.", "lacks: 7"),
+        ("No, at 5 pm.", "yes or no"),
+        ("Sorry, no. It shuts at 5 pm.", "yes or no"),
+    ],
 )
 def test_check_warns_of_a_doubtful_edit(tmp_path, wording, doubt):
     (fault,) = faults_of(approved_bot(tmp_path, listing(wording)))

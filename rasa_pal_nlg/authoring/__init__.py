@@ -1,1 +1,1 @@
-"""Tools for an author's files. None of them loads a model."""
+"""Tools for an author's files."""

@@ -37,11 +37,13 @@ def faults_in(bot: Bot) -> Iterator[Fault]:
             yield replace(bot.settings_file.fault(["wording"], cure), warning=True)
         return
     used = {original for original, _ in to_prepare(bot)}
-    entities = {original.text: original.entity for original in used}
+    current = [original.text for original in used if not original.acts]
+    current += [english.one_line(fact.text) for fact in bot.knowledge.facts]
+    known = dict.fromkeys(current)
     for original, (texts, line) in bot.wordings.items():
-        if original.text not in entities:
+        if original.text not in known:
             kind = "fact" if original.acts else "text"
-            now = nearest(original.text, entities)
+            now = nearest(original.text, known)
             problem = f"its {kind} now reads '{now}'" if now else f"its {kind} has changed or gone"
             cure = "remove the entry, and run 'rasa-pal wordings'"
             yield Fault(f"this wording is not used: {problem}; {cure}", path, line)

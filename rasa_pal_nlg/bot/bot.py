@@ -11,6 +11,7 @@ from rasa_pal_nlg.bot import project, script
 from rasa_pal_nlg.bot.archive import TrainedDomain, read_trained_domain
 from rasa_pal_nlg.bot.domain import Domain, add_file, read_domain
 from rasa_pal_nlg.bot.guard import GuardRule, read_guard, unknown_responses
+from rasa_pal_nlg.bot.phrasings import FILE as PHRASINGS
 from rasa_pal_nlg.bot.phrasings import read_phrasings
 from rasa_pal_nlg.bot.script_reader import read_script
 from rasa_pal_nlg.bot.settings import Settings, read_settings
@@ -145,6 +146,15 @@ def read_knowledge_alone(folder: Path, faults: list[Fault]) -> Knowledge:
     _check_folder(folder)
     settings, document = read_settings(folder, faults)
     return read_knowledge(_knowledge_sources(folder, settings, document, faults), faults)
+
+
+def read_phrased_knowledge(folder: Path) -> Knowledge:
+    """The knowledge with its phrasings, or none if the bot has none. The server reports faults."""
+    if not (folder / PHRASINGS).is_file():
+        return Knowledge()
+    knowledge = read_knowledge_alone(folder, [])
+    knowledge.phrasings = read_phrasings(folder, knowledge, [])
+    return knowledge
 
 
 def read_script_alone(folder: Path) -> tuple[script.Script, Mapping[str, GuardRule], Pack]:

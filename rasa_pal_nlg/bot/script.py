@@ -103,7 +103,7 @@ class Script:
         return Move(self.answer(cue), step, is_aside=True)
 
 
-def fitted(variation: Variation, asked: bool, *, aside: bool) -> Variation:
+def fitted(variation: Variation, *, asked: bool, aside: bool) -> Variation:
     """Give a scripted state a last resort. In an aside it asks nothing, as a question is open."""
     state = variation.state or State()
     if aside:

@@ -32,9 +32,13 @@ class State:
         return self.act is None or "inform" in self.acts
 
     @property
+    def only_informs(self) -> bool:
+        return self.acts in ((None,), ("inform",))
+
+    @property
     def is_plain(self) -> bool:
         """Whether it asks for nothing but a statement."""
-        return self.acts in ((None,), ("inform",)) and not self.values
+        return self.only_informs and not self.values
 
     def with_one_act(self) -> "State":
         """That of the sentence which carries a fact."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rasa_pal_nlg import english
 from rasa_pal_nlg.engine.pack import open_pack
 from rasa_pal_nlg.ground import faqs
-from rasa_pal_nlg.verify import claims, exact, meaning, terms
+from rasa_pal_nlg.verify import claims, exact, terms
 from rasa_pal_nlg.verify.frames import unframed
 
 
@@ -34,13 +34,10 @@ class ServingFilters:
         return claims.keeps_answer(claim, fact, entity, user)
 
     def keeps_meaning(self, claim: str, fact: str, entity: str) -> bool:
-        return not terms.changed_in_fact(claim, fact, entity) and meaning.is_kept(
-            claim, fact, entity
-        )
+        return terms.is_same_fact(claim, fact, entity)
 
     def rephrases(self, text: str, original: str) -> bool:
-        is_same = meaning.keeps_stance(text, original) and meaning.is_kept(text, original)
-        return is_same and not terms.changed_in_text(text, original)
+        return terms.is_same_text(text, original)
 
     def asks_about(self, question: str, fact: str, entity: str) -> bool:
         return claims.asks_about(question, fact, entity)

@@ -4,7 +4,7 @@ import msgspec
 
 
 class Mending(msgspec.Struct, frozen=True):
-    """When a question means one of an author's phrasings, by the ranking's embedders and reader."""
+    """When a question means one of an author's phrasings, by the embedders, reader and judge."""
 
     hopeless: float = 0.3  # the small embedder's similarity below which a phrasing is passed over
     near: float = 0.4  # the similarity by both embedders from which the reader is asked

@@ -177,7 +177,7 @@ def nll(logits: Array, tokens: Sequence[int]) -> Array:
 
 
 class Search:
-    """The tree for one batch of turns. Asking again for the same sentences reuses it."""
+    """The tree for one reply. Asking again for the same sentences reuses it."""
 
     def __init__(self, model: LanguageModel, requests: Sequence[GenerationRequest]) -> None:
         self._model, self._tree = model, Tree(model.step_for(requests))

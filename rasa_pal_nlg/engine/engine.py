@@ -10,18 +10,13 @@ from rasa_pal_nlg.engine.generator import load_generator
 from rasa_pal_nlg.engine.pack import REPLY_JUDGE, VERDICT, Pack
 from rasa_pal_nlg.engine.ratings import Rating
 from rasa_pal_nlg.engine.routed import load_routed
-from rasa_pal_nlg.engine.runtime import Array, Runtime
+from rasa_pal_nlg.engine.runtime import Array, Runtime, softmax
 from rasa_pal_nlg.engine.tokens import MAX_TOKENS, VERDICTS, BatchTokenizer, Text, act_input
 from rasa_pal_nlg.engine.understanding import MessageClassifier
 
 _BATCH = 16
 _RATINGS_KEPT = 64  # a sample is rated to check it, and again to rank it
 _ENTAILMENT = ("contradiction", "entailment", "neutral")
-
-
-def _softmax(logits: Array) -> Array:
-    weights = np.exp(logits - logits.max(-1, keepdims=True))
-    return np.asarray(weights / weights.sum(-1, keepdims=True))
 
 
 class _Encoder:
@@ -69,7 +64,7 @@ class ReplyRater:
         self._rated = lru_cache(_RATINGS_KEPT)(self._probabilities)
 
     def _probabilities(self, context: str, text: str) -> list[float]:
-        return list(_softmax(self._judge([(context, text)]))[0].tolist())
+        return list(softmax(self._judge([(context, text)]))[0].tolist())
 
     def rate(self, context: str, text: str) -> dict[Rating, float]:
         return dict(zip(Rating, self._rated(context, text), strict=True))
@@ -86,7 +81,7 @@ class AttributeClassifier:
         """Each value's probability for each (previous turn, text). Only the act needs the turn."""
         texts = [act_input(*row) if attribute == "act" else row[1] for row in rows]
         owners = np.array([name for name, values in self.attributes.items() for _ in values])
-        probabilities = _softmax(self._classifier(texts)[:, owners == attribute])
+        probabilities = softmax(self._classifier(texts)[:, owners == attribute])
         return [
             dict(zip(self.attributes[attribute], row.tolist(), strict=True))
             for row in probabilities
@@ -114,9 +109,9 @@ class Engine(AttributeClassifier):
         self.dictionary = self.embedder.tokenizer.words()  # common English words
 
     def entailment(self, fact: str, claim: str) -> dict[str, float]:
-        probabilities = _softmax(self._entailment([(fact, claim)]))[0]
+        probabilities = softmax(self._entailment([(fact, claim)]))[0]
         return dict(zip(_ENTAILMENT, probabilities.tolist(), strict=True))
 
     def verdict(self, fact: str, question: str) -> dict[str, float]:
-        probabilities = _softmax(self._verdict([(fact, question)]))[0]
+        probabilities = softmax(self._verdict([(fact, question)]))[0]
         return dict(zip(VERDICTS, probabilities.tolist(), strict=True))

@@ -8,8 +8,12 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
+from rasa_pal_nlg.engine.heads import Mood, Understanding
+
 ANY = "any"  # the broadest occasion, whose replies suit every message
 DETAIL = "{}"  # in a written reply, what the message is about
+_DOUBT = 0.02  # added to the probability of each kind of turn, so that none rules an occasion out
+_MOOD_WEIGHT = 0.7  # of its probability, that an occasion loses if the mood is surely the opposite
 _BUCKETS = 4096
 _GRAMS = (1, 2, 3, 4)
 _LETTERS_READ = 200
@@ -53,6 +57,27 @@ class Occasions:
 
     def mood(self, name: str) -> str:
         return next(filter(None, (self.by_name[n].mood for n in self.lineage(name))), "")
+
+    def of(
+        self, probed: Mapping[str, float], understood: Understanding | None, least: float
+    ) -> str:
+        """A message's occasion. The probe goes by its words more than the heads do, so their kind
+        of turn and their mood have a say."""
+        if understood is None:
+            return self.narrowest(probed, least)
+        kinds = {kind.value: p for kind, p in understood.kind.probabilities.items()}
+        moods = understood.mood.probabilities
+        against = {"positive": moods[Mood.NEGATIVE], "negative": moods[Mood.POSITIVE]}
+        scores = {
+            name: probability * (kinds.get(self.kind(name), 0) + _DOUBT) ** 0.5
+            for name, probability in probed.items()
+        }
+        total = sum(scores.values())
+        weighed = {
+            name: score / total * (1 - _MOOD_WEIGHT * against.get(self.mood(name), 0))
+            for name, score in scores.items()
+        }
+        return self.narrowest(weighed, least)
 
     def narrowest(self, probabilities: Mapping[str, float], least: float) -> str:
         """Where the probe wavers between a plan and good news, it is still sure of a pleasant

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Protocol
 
+import numpy as np
 from numpy.typing import NDArray
 
 from rasa_pal_nlg.engine.pack import Pack
@@ -23,6 +24,11 @@ class Runtime(Protocol):
         """Call one of `pack.GRAPHS`. `models/graphs.py` gives each one's inputs and outputs."""
 
     def tokenizer(self, graph: str) -> Path: ...
+
+
+def softmax(logits: Array) -> Array:
+    weights = np.exp(logits - logits.max(-1, keepdims=True))
+    return np.asarray(weights / weights.sum(-1, keepdims=True))
 
 
 def usable_cpus(cgroup: Path = Path("/sys/fs/cgroup")) -> int:

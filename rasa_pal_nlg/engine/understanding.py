@@ -1,6 +1,7 @@
 """Run the `understanding` model on a user's message."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,7 @@ from safetensors.numpy import load_file
 from rasa_pal_nlg.engine import occasions
 from rasa_pal_nlg.engine.heads import HEADS, OUTPUTS, Guard, Prediction, Understanding
 from rasa_pal_nlg.engine.pack import GUARD_PROBE, OCCASION_PROBE, UNDERSTANDING, Pack
-from rasa_pal_nlg.engine.runtime import Array, Runtime
+from rasa_pal_nlg.engine.runtime import Array, Runtime, softmax
 from rasa_pal_nlg.engine.tokens import MESSAGE_TOKENS, BatchTokenizer, Text, message_input
 from rasa_pal_nlg.english import one_line
 
@@ -28,20 +29,16 @@ def _windows(message: str) -> list[str]:
     return [" ".join(words[start : start + _WINDOW]) for start in starts]
 
 
-def _softmax(logits: Array) -> list[float]:
-    scores = logits.astype(float)
-    return list(np.exp(scores - np.logaddexp.reduce(scores)).tolist())
-
-
 def _prediction(head: str, logits: Array) -> Prediction[Any]:
-    return Prediction(dict(zip(HEADS[head], _softmax(logits), strict=True)))
+    return Prediction(dict(zip(HEADS[head], softmax(logits.astype(float)).tolist(), strict=True)))
 
 
 class MessageClassifier:
     """The `understanding` model. Its runtime needs no other graph."""
 
     def __init__(self, pack: Pack, runtime: Runtime, large_embed: Embed) -> None:
-        self._runtime, self._large_embed = runtime, large_embed
+        self._runtime = runtime
+        self._vector = lru_cache(1)(lambda text: large_embed([text])[0])  # both probes read it
         self._tokenizer = BatchTokenizer(runtime.tokenizer(UNDERSTANDING), MESSAGE_TOKENS)
         self._probe = load_file(pack.holder(UNDERSTANDING).folder / GUARD_PROBE)
         rows = load_file(pack.file_or_default(OCCASION_PROBE))  # each occasion's weights and bias
@@ -56,8 +53,8 @@ class MessageClassifier:
     def occasions(self, message: str) -> dict[str, float]:
         """The probability of each occasion of small talk, by a linear probe."""
         text = _windows(message)[-1]
-        features = np.append(occasions.features(text, self._large_embed([text])[0]), 1)
-        probabilities = _softmax(np.einsum("ij,j->i", self._occasion_probe, features))
+        features = np.append(occasions.features(text, self._vector(text)), 1)
+        probabilities = softmax(np.einsum("ij,j->i", self._occasion_probe, features)).tolist()
         return dict(zip(self._occasions, probabilities, strict=True))
 
     def trouble(self, message: str) -> Prediction[Guard]:
@@ -72,7 +69,7 @@ class MessageClassifier:
         by_head, weight = _prediction("guard", logits), self._thresholds.probe_weight
         if 1 - by_head.probabilities[Guard.NONE] < self._thresholds.probe_from:
             return by_head
-        probed = self._probe["weight"] @ self._large_embed([text])[0] + self._probe["bias"]
+        probed = self._probe["weight"] @ self._vector(text) + self._probe["bias"]
         return _prediction("guard", (1 - weight) * logits + weight * probed)
 
     def _logits(self, text: Text) -> Array:

@@ -6,6 +6,7 @@ from rasa_pal_nlg.bot.guard import BUILT_IN, GuardRule
 from rasa_pal_nlg.engine.engine import Engine
 from rasa_pal_nlg.evaluate.figures import Figures, progress, share
 from rasa_pal_nlg.evaluate.inputs import SETS, Inputs, rows_of
+from rasa_pal_nlg.knowledge.facts import Knowledge
 from rasa_pal_nlg.runner.cues import CueReader
 from rasa_pal_nlg.turn import Turn, UserMessage
 
@@ -19,7 +20,7 @@ def _taken(kinds: Sequence[str | None]) -> str:
 
 
 def score(engine: Engine, inputs: Inputs) -> Figures:
-    cues = CueReader(engine.pack, dict.fromkeys(BUILT_IN, GuardRule()))
+    cues = CueReader(engine.pack, dict.fromkeys(BUILT_IN, GuardRule()), Knowledge())
     for split in ("dev", "test"):
         rows = rows_of(SETS / split / "guard.csv")
         for kind in (*BUILT_IN, "none"):

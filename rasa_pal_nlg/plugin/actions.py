@@ -9,7 +9,7 @@ from rasa_sdk.events import ActiveLoop, FollowupAction, SlotSet, UserUtteranceRe
 from rasa_sdk.executor import CollectingDispatcher
 
 from rasa_pal_nlg.bot import script
-from rasa_pal_nlg.bot.bot import read_script_alone
+from rasa_pal_nlg.bot.bot import read_phrased_knowledge, read_script_alone
 from rasa_pal_nlg.faults import PalError
 from rasa_pal_nlg.plugin import bot_folder
 from rasa_pal_nlg.plugin.asides import open_question
@@ -26,7 +26,7 @@ class ActionPalRespond(Action):  # type: ignore[misc]
         self._script, guard, pack = read_script_alone(bot_folder())
         self._cues: CueReader | None = None
         try:
-            self._cues = CueReader(pack, guard)
+            self._cues = CueReader(pack, guard, read_phrased_knowledge(bot_folder()))
         except PalError as error:
             if self._script.has_steps:
                 raise

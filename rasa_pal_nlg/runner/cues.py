@@ -1,4 +1,4 @@
-"""What the action server needs of a message, read without the generators or the knowledge."""
+"""What the action server needs of a message, read without the generators or an index."""
 
 from collections.abc import Mapping
 
@@ -19,14 +19,15 @@ from rasa_pal_nlg.understand.understander import Understander
 class CueReader:
     """The pipeline's first two stages, on the models that they use."""
 
-    def __init__(self, pack: Pack, rules: Mapping[str, GuardRule]) -> None:
+    def __init__(self, pack: Pack, rules: Mapping[str, GuardRule], knowledge: Knowledge) -> None:
+        """A phrasing of the `knowledge` makes a message a question."""
         runtime = OnnxRuntime(pack, 1, [UNDERSTANDING, "embedder", "large_embedder"])
-        thresholds, nothing = pack.calibration().understanding, Knowledge()
+        thresholds = pack.calibration().understanding
         heads = MessageClassifier(
             pack, runtime, TextEmbedder(pack, runtime, "large_embedder").embed
         )
-        linker, occasions = Linker(nothing, ()), pack.occasions()
-        self._understander = Understander(heads, thresholds, linker, nothing, occasions)
+        linker, occasions = Linker(knowledge, ()), pack.occasions()
+        self._understander = Understander(heads, thresholds, linker, knowledge, occasions)
         self._guard = Guard(rules, thresholds, TextEmbedder(pack, runtime))
 
     def read(self, turn: Turn) -> Cue:

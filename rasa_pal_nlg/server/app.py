@@ -85,6 +85,6 @@ def create_app(
         Route("/nlg", _guarded(nlg, access), methods=["POST"]),
         Route("/health", health),
         Route("/metrics", _guarded(measured, access)),
-        *Playground(queue, access, log, reloader, may_mend).routes(),
+        *Playground(queue, access, log, reloader, may_mend=may_mend).routes(),
     ]
     return Starlette(routes=routes, exception_handlers={HTTPException: refused})

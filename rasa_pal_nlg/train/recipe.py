@@ -14,6 +14,7 @@ from rasa_pal_nlg.models.blends import Blend
 Count = Annotated[int, msgspec.Meta(gt=0)]
 Positive = Annotated[float, msgspec.Meta(gt=0)]
 Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
+DEFAULT_WIDTH = 48
 
 
 class Stage(msgspec.Struct, forbid_unknown_fields=True):
@@ -22,7 +23,7 @@ class Stage(msgspec.Struct, forbid_unknown_fields=True):
     steps: Count
     batch: Count
     learning_rate: Positive
-    data: Annotated[dict[str, Positive], msgspec.Meta(min_length=1)]  # source -> share of batches
+    data: Annotated[dict[str, Positive], msgspec.Meta(min_length=1)]  # source -> its share
 
 
 class NewBase(msgspec.Struct, forbid_unknown_fields=True):
@@ -76,7 +77,7 @@ class VerdictRecipe(Recipe, tag="verdict"):
 
 
 class ReplyJudgeRecipe(Recipe, tag="reply_judge"):
-    """For the cross-encoder that rates a sentence of small talk."""
+    """For the cross-encoder that rates small talk, rewordings and phrasings."""
 
     rank: Count = 16
     tuned_layers: Count = 12
@@ -88,7 +89,7 @@ class GeneratorRecipe(Recipe, tag="generator"):
     classifier: str = "classifier.yml"  # its companions' recipes, relative to this one
     reranker: str = "reranker.yml"
     reuse: bool = False  # keep the other models of `--pack`, and train no companions
-    width: Count = 48  # of one PAL branch
+    width: Count = DEFAULT_WIDTH  # of one PAL branch; left out, that of its `transfer`
     heads: Count = 4
     attributes: list[Literal["act", "sentiment", "kind_of_turn"]] = msgspec.field(
         default_factory=lambda: ["act", "sentiment"]

@@ -42,6 +42,7 @@ from rasa_pal_nlg.train.data.voices import Voices
 from rasa_pal_nlg.train.data.written import Written
 from rasa_pal_nlg.train.export import packing
 from rasa_pal_nlg.train.recipe import (
+    DEFAULT_WIDTH,
     ClassifierRecipe,
     GeneratorRecipe,
     R,
@@ -209,6 +210,8 @@ class Run:
     ) -> tuple[GeneratorTask, checkpoint.Position]:
         """Without a `name`, equal recipes share a checkpoint and are trained once."""
         earlier = [self._learnt(source, beside) for source in recipe.transfer]
+        if earlier and recipe.width == DEFAULT_WIDTH:  # the default pack's may change
+            recipe = msgspec.structs.replace(recipe, width=earlier[0].width or recipe.width)
         name = name or f"generator-{digest(recipe)}"
         if recipe.new_base:
             recipe = msgspec.structs.replace(recipe, base=str(self._new_base(recipe)))

@@ -27,6 +27,8 @@ def place_in(text: str, count: int) -> int | None:
     if count == 3:
         places["middle"] = 1
     words = english.words(text)
+    if rules_out(text) and only_points(text):
+        return None
     if _pointer_only(words) and words[-1:] == ["one"] and not _ORDINALS.intersection(words):
         return 0 if count and words != ["the", "one"] else None  # "number one"
     return next((places[word] for word in words if word in places), None) if count else None
@@ -41,6 +43,11 @@ def only_points(text: str) -> bool:
     words = english.words(text)
     rest = " ".join(word for word in words if word not in _ORDINALS | _POINTING)
     return not english.topic_words(rest) and not english.ASKING_WORDS.intersection(words)
+
+
+def rules_out(text: str) -> bool:
+    """ "Not the first one" does, where "no, the second" and "no. 2" pick one."""
+    return bool((english.NEGATIONS - {"no"}).intersection(english.words(text)))
 
 
 def with_it(text: str) -> str:
@@ -60,7 +67,7 @@ def by_title(text: str, titles: Sequence[str]) -> int | None:
     for at, title in enumerate(titles):
         if words and words == english.words(english.readable(title)):
             return at
-    if english.ASKING_WORDS.intersection(words):
+    if english.ASKING_WORDS.intersection(words) or rules_out(text):
         return None
     stems = {english.stem(word) for word in english.topic_words(text) if word not in _POINTING}
     having = [at for at, title in enumerate(titles) if stems <= set(english.content(title))]

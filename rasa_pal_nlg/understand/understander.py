@@ -1,6 +1,6 @@
 """Turn the user's message into a `Reading`. What it means is for the model's heads to say."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -27,8 +27,6 @@ from rasa_pal_nlg.understand.reading import Question, Reading, Subject
 from rasa_pal_nlg.understand.subject import carried_entity, subject_of
 
 _EARLIER_MESSAGES = 4  # in which a question to repeat is looked for
-_DOUBT = 0.02  # added to the probability of each kind of turn, so that none rules an occasion out
-_MOOD_WEIGHT = 0.7  # of its probability, that an occasion loses if the mood is surely the opposite
 
 
 def guess(turn: Turn) -> Reading:
@@ -60,7 +58,7 @@ class Understander:
                 False,
                 sombre=turn.was_guarded,
                 questions=[Question(text, subject)],
-                occasion=self._likeliest(self.heads.occasions(text)) if text.strip() else ANY,
+                occasion=self._occasion(text) if text.strip() else ANY,
             )
         understood = self.heads.understand(turn.history(), text)
         picked, listed = _picked(turn, understood), self._listed(turn)
@@ -90,29 +88,8 @@ class Understander:
             occasion=_occasion_of_asking(understood) if asks else self._occasion(text, understood),
         )
 
-    def _occasion(self, text: str, understood: Understanding) -> str:
-        """The probe goes by a message's words more than the heads do, so their kind of turn and
-        their mood have a say."""
-        kinds = {kind.value: p for kind, p in understood.kind.probabilities.items()}
-        moods = understood.mood.probabilities
-        scores = {
-            name: probability * (kinds.get(self.occasions.kind(name), 0) + _DOUBT) ** 0.5
-            for name, probability in self.heads.occasions(text).items()
-        }
-        total = sum(scores.values())
-        against = {
-            Mood.POSITIVE.value: moods[Mood.NEGATIVE],
-            Mood.NEGATIVE.value: moods[Mood.POSITIVE],
-        }
-        return self._likeliest(
-            {
-                name: score / total * (1 - _MOOD_WEIGHT * against.get(self.occasions.mood(name), 0))
-                for name, score in scores.items()
-            }
-        )
-
-    def _likeliest(self, probabilities: Mapping[str, float]) -> str:
-        return self.occasions.narrowest(probabilities, self.thresholds.occasion)
+    def _occasion(self, text: str, understood: Understanding | None = None) -> str:
+        return self.occasions.of(self.heads.occasions(text), understood, self.thresholds.occasion)
 
     def _listed(self, turn: Turn) -> list[str]:
         mentions = self.linker.mentions(english.readable(turn.previous_text))
@@ -173,6 +150,8 @@ class Understander:
     ) -> list[Question]:
         """For a message that points into a list, or asks the last question of another thing."""
         text, subject, refers = question.text, question.subject, understood.refers.label
+        if options.rules_out(text) and not subject.others and not self._has_topic(text):
+            return []  # "not Leeds" does not say which is meant
         if refers is Refers.OPTION and not subject.mentioned:
             if (place := options.place_in(text, len(listed))) is None:
                 return []
@@ -184,7 +163,7 @@ class Understander:
         is_bare_name = subject.mentioned and options.only_points(self._unnamed(text))
         continues = turn.offered or refers is Refers.ENTITY
         may_repeat = understood.refers.probabilities[Refers.QUESTION] >= self.thresholds.repeats
-        if subject.mentioned and may_repeat and not english.topic_words(self._unnamed(text)):
+        if subject.mentioned and may_repeat and not self._has_topic(text):
             refers = Refers.QUESTION
         if refers is not Refers.QUESTION and not (is_bare_name and continues):
             return []
@@ -210,6 +189,9 @@ class Understander:
         for entity in dict.fromkeys(mention.entity for mention in self.linker.mentions(text)):
             text = self.linker.without(text, entity)
         return text
+
+    def _has_topic(self, text: str) -> bool:
+        return bool(english.topic_words(self._unnamed(text)))
 
     def _last_question(self, turn: Turn) -> Question | None:
         """The user's last question that did not itself repeat one, with "it" for its entity."""
@@ -253,5 +235,5 @@ def _picked(turn: Turn, understood: Understanding) -> int | None:
         return place
     if options.only_points(text) and (place := options.place_in(text, count)) is not None:
         return place
-    agrees = understood.kind.label is Kind.ACKNOWLEDGEMENT
+    agrees = understood.kind.label is Kind.ACKNOWLEDGEMENT and not options.rules_out(text)
     return 0 if count == 1 and agrees else None

@@ -40,7 +40,6 @@ class Context:
     values: Mapping[str, str] = field(default_factory=dict)  # that the state asks for
     tactless: str | None = None  # a sentiment that the reply must not have
     entity: str = ""
-    asked: bool = False  # the user's message is a question
     may_ask: bool = True
     history: Sequence[str] = ()  # the last exchange
 

@@ -55,8 +55,8 @@ def departs_from_fact(sentence: Sentence, brief: Brief, judges: Judges) -> Reaso
         return Reason.MALFORMED
     is_advice = advises(text, brief.act, judges.calibration.frames)
     if brief.rewords and not is_advice:
-        changes_terms = terms.changed_in_fact(core, fact, entity)
-        return Reason.UNFAITHFUL if changes_terms else _departs_in_meaning(core, brief)
+        is_same = terms.is_same_fact(core, fact, entity)
+        return _departs_in_words(core, brief) if is_same else Reason.UNFAITHFUL
     faithful = (
         claims.agrees(core, fact, entity, chatting=is_advice)
         and claims.keeps_answer(core, fact, entity, grounds.user)
@@ -67,17 +67,13 @@ def departs_from_fact(sentence: Sentence, brief: Brief, judges: Judges) -> Reaso
     return None if faithful else Reason.UNFAITHFUL
 
 
-def _departs_in_meaning(text: str, brief: Brief) -> Reason | None:
+def _departs_in_words(text: str, brief: Brief) -> Reason | None:
     """For a sentence that may have words of its own."""
     grounds = brief.grounds
-    original, entity = grounds.fact, grounds.entity
     if _has_unknown_word(text, brief):
         return Reason.UNKNOWN_WORD
-    is_named = names_entity(text, grounds.names) or not names_entity(original, grounds.names)
-    faithful = meaning.is_kept(text, original, entity) and (
-        is_named or _keeps_entity(text, grounds)
-    )
-    return None if faithful else Reason.UNFAITHFUL
+    is_named = names_entity(text, grounds.names) or not names_entity(grounds.fact, grounds.names)
+    return None if is_named or _keeps_entity(text, grounds) else Reason.UNFAITHFUL
 
 
 def _has_unknown_word(text: str, brief: Brief) -> bool:
@@ -132,8 +128,9 @@ def departs_from_original(sentence: Sentence, brief: Brief, judges: Judges) -> R
     if text.endswith("?") != original.endswith("?") or sentence.placeholders != brief.placeholders:
         return Reason.UNFAITHFUL
     text = core if brief.with_feeling else text
-    is_same = meaning.keeps_stance(text, original) and not terms.changed_in_text(text, original)
-    return _departs_in_meaning(text, brief) if is_same else Reason.UNFAITHFUL
+    return (
+        _departs_in_words(text, brief) if terms.is_same_text(text, original) else Reason.UNFAITHFUL
+    )
 
 
 def repeats(sentence: Sentence, brief: Brief, _: Judges) -> Reason | None:

@@ -5,19 +5,20 @@ term may only give way to a listed synonym, and the models then judge whether it
 """
 
 from rasa_pal_nlg import english
+from rasa_pal_nlg.verify import meaning
 from rasa_pal_nlg.verify.meaning import DATES, LIMIT
 
 # A fact's rewording may leave out these words, which name a measure, a rule or the reader,
 _DROPPABLE = english.content(
     """price cost fee charge weight height length depth width distance capacity speed temperature
     age time period date duration size colour color number amount phone telephone address located
-    permitted allowed prohibited forbidden required compulsory needed available provided offered
+    permitted allowed required compulsory needed available provided offered
     supplied accepted payable applies customer visitor passenger yes may must per"""
 )
 # and bring in these, which name no thing.
 _ADDABLE = english.content(
     """need get take cost pay bring use allow come go call ring charge include last stay must should
-    find long tall high wide deep old from or into out up every each per people price number"""
+    find from or into out up every each per people price number"""
 )
 # A rephrased text may gain or lose these alone.
 _COURTESIES = english.content(
@@ -39,14 +40,19 @@ _GROUPS = """buy purchase, help assist assistance, need require, close shut, boo
     tell inform notify, try attempt, contact reach, question query enquiry inquiry,
     annual yearly year, daily day, quick fast, shop store, whole entire,
     enough sufficient, rephrase reword, find locate, delete remove, anything something,
-    use utilise"""
+    use utilise, height tall high, width wide, depth deep, age old,
+    length long duration last take, prohibited forbidden banned"""
 _SYNONYMS = [frozenset(english.content(group)) for group in _GROUPS.split(",")]
+
+_SUFFIXES = english.vocabulary("t th i l li al at ur abl ion ment ship")  # that stems keep
+_PERMITS = english.vocabulary("can may allowed permitted optional")
+_OBLIGES = english.vocabulary("must should need needs needed required compulsory")
 
 
 def _are_kin(*stems: str) -> bool:
     """As "weigh" and "weight" are, or "buy" and "purchase"."""
     shorter, longer = sorted(stems, key=len)
-    is_derived = len(shorter) > 3 and longer.startswith(shorter)
+    is_derived = len(shorter) > 3 and longer.removeprefix(shorter) in _SUFFIXES
     return is_derived or any(group.issuperset(stems) for group in _SYNONYMS)
 
 
@@ -65,12 +71,32 @@ def added_to_fact(claim: str, fact: str) -> set[str]:
     return _beyond(claim, fact).difference(_ADDABLE)
 
 
+def _swapped_force(claim: str, fact: str) -> set[str]:
+    """Its words that turn "can" into "must", or the reverse."""
+    said, written = set(english.words(claim)), set(english.words(fact))
+    for old, new in ((_PERMITS, _OBLIGES), (_OBLIGES, _PERMITS)):
+        if written & old and not (said & old or written & (new | english.NEGATIONS)):
+            return said & new
+    return set()
+
+
 def changed_in_fact(claim: str, fact: str, entity: str = "") -> set[str]:
     """The stems that a fact's rewording may not have added or dropped."""
-    added = added_to_fact(claim, f"{fact} {entity}")
+    added = added_to_fact(claim, f"{fact} {entity}") | _swapped_force(claim, fact)
     return added | _beyond(fact, f"{claim} {entity}").difference(_DROPPABLE)
 
 
 def changed_in_text(text: str, original: str) -> set[str]:
     """The same for a rephrased text."""
     return (_beyond(text, original) | _beyond(original, text)).difference(_COURTESIES)
+
+
+def is_same_fact(claim: str, fact: str, entity: str) -> bool:
+    """Every exact rule on the meaning of a fact's rewording."""
+    return not changed_in_fact(claim, fact, entity) and meaning.is_kept(claim, fact, entity)
+
+
+def is_same_text(text: str, original: str) -> bool:
+    """The same for a rephrased text."""
+    is_kept = meaning.keeps_stance(text, original) and meaning.is_kept(text, original)
+    return is_kept and not changed_in_text(text, original)

@@ -30,7 +30,7 @@ def by_pals(situation: Situation, writers: Writers) -> Plan:
     added = _vocabularies(writers, AUTHOR_BRANCH, *reply_tags(situation.state.values))
     history = [placeholders.hide_known(turn) for turn in _history(situation, writers, Source.PAL)]
     to_chat = prompt.to_chat(user or _UNSPOKEN, history, occasion)
-    kind = writers.occasions.by_name[occasion].kind if occasion else situation.reading.kind.value
+    kind = writers.occasions.kind(occasion) if occasion else situation.reading.kind.value
     sentences = []
     for request, brief in _sentences(situation, writers, to_chat, user, occasion):
         if occasion and not added:

@@ -111,7 +111,7 @@ def rephrase(situation: Situation, writers: Writers) -> Plan | None:
 
 
 def context_of(situation: Situation, *, entity: str = "", tactless: str | None = None) -> Context:
-    turn, asked = situation.turn, situation.reading.act == "question"
+    turn = situation.turn
     recent = (english.readable(said.text) for said in turn.bot_messages[-_REMEMBERED:])
     said = {tuple(english.words(part)) for text in recent for part in english.sentences(text)}
     return Context(
@@ -120,9 +120,8 @@ def context_of(situation: Situation, *, entity: str = "", tactless: str | None =
         situation.state.values,
         tactless,
         entity,
-        asked,
-        not turn.was_guarded,
-        last_exchange(situation),
+        may_ask=not turn.was_guarded,
+        history=last_exchange(situation),
     )
 
 

@@ -31,7 +31,7 @@ class Prepared:
         turn, telling = situation.turn, situation.telling
         if original in self.listed:
             texts = self.listed[original].texts
-        elif wording != "generated" or original not in self.cached:
+        elif wording != "generated" or original not in self.cached or situation.state.strength:
             return None
         elif telling and telling.state.is_plain:
             texts = self._better(self.cached[original], telling, turn.message.text)
@@ -60,8 +60,8 @@ class Prepared:
 
 def has_verdict(wording: str) -> bool:
     """A fact is told in reply to many questions, so its own yes or no may answer the wrong one."""
-    opener = faqs.OPENER.match(wording)
-    return bool(opener) and not wording.lower().startswith(("sorry", "unfortunately"))
+    is_apology = wording.lower().startswith(("sorry", "unfortunately"))
+    return bool(faqs.OPENER.match(faqs.without_opener(wording) if is_apology else wording))
 
 
 def _original(situation: Situation) -> Original | None:

@@ -28,7 +28,7 @@ def facts_as_written(situation: Situation) -> Wording | None:
 def plain_reply(situation: Situation) -> Wording | None:
     """For a state that only informs. Another's text may ask what the script needs to know."""
     state, occasions = situation.state, situation.occasions
-    if tuple(state.acts) not in ((None,), ("inform",)) or situation.reading.occasion == ANY:
+    if not state.only_informs or situation.reading.occasion == ANY:
         return None
     replies = occasions.replies(situation.reading.occasion, state.values)
     may_cheer = not situation.turn.was_guarded
@@ -44,7 +44,8 @@ def with_verdict(text: str, verdict: bool | None) -> str:
     if verdict is None:
         return text
     word, opening = phrases.YES if verdict else phrases.NO, text.split()[0]
-    if opening.lower() in english.GRAMMAR and opening != "I":  # else it may be a name
+    is_word = opening.lower() in english.GRAMMAR and (opening == "A" or not opening.isupper())
+    if is_word:  # else it may be a name, "I" or "US"
         return f"{word}, {text[0].lower()}{text[1:]}"
     return f"{word}. {text}"
 
@@ -54,7 +55,7 @@ def _alone(chosen: Chosen) -> str:
     statement = faqs.statement(fact)
     if chosen.stored or (chosen.verdict is not None and chosen.verdict == faqs.verdict(fact)):
         return _naming(fact.text, chosen) if chosen.elsewhere else fact.text
-    text = faqs.as_written(fact)
+    text = statement if statement and chosen.verdict is not None else faqs.as_written(fact)
     text = _naming(text, chosen) if chosen.elsewhere else text
     return with_verdict(text, chosen.verdict if statement else None)
 

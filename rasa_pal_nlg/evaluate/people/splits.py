@@ -13,9 +13,9 @@ from rasa_pal_nlg.evaluate.people.folder import CorpusBot
 from rasa_pal_nlg.evaluate.people.intents import intent_bots
 from rasa_pal_nlg.evaluate.people.products import product_bot
 from rasa_pal_nlg.train.data.corpora import Corpora
+from rasa_pal_nlg.train.data.messages.questions import CLINC_TASKS
 
 _SCORED_CLINC = ("banking", "credit_cards", "travel")
-_FITTING_CLINC = ("auto_and_commute", "home", "kitchen_and_dining", "utility", "work")
 # HINT3's intents that want small talk or a person, and no fact.
 _NOT_FAQS = (
     "APPRECIATION",
@@ -60,10 +60,10 @@ def scored_bots(corpora: Corpora) -> Iterator[CorpusBot]:
 
 def fitting_bots(corpora: Corpora) -> Iterator[CorpusBot]:
     """Many small bots, all from data that permits commercial use."""
-    for domain in _FITTING_CLINC:
+    for domain in CLINC_TASKS:
         yield from _clinc_bots(corpora, f"clinc150-{domain}", (domain,), "dev", 40)
-    yield from _clinc_bots(corpora, "clinc150-pair", _FITTING_CLINC[1:3], "dev", 40)
-    yield from _clinc_bots(corpora, "clinc150-all", _FITTING_CLINC, "dev", 80)
+    yield from _clinc_bots(corpora, "clinc150-pair", CLINC_TASKS[1:3], "dev", 40)
+    yield from _clinc_bots(corpora, "clinc150-all", CLINC_TASKS, "dev", 80)
     yield from _dstc9_fitting_bots(corpora)
     dialogues = corpora.rows("doc2dial/train")
     for topic in ("dmv", "ssa", "studentaid", "va"):

@@ -49,7 +49,7 @@ def read_feature(
     if wording.word(at + 1) in ("on", "of") and len(wording.near(at)) > 1:
         raise Unclear("it asks one column of another")  # "interest on the overdraft"
     measures.check_period(column, wording, at)
-    is_lack = column.words[-1] == "free" or column.words[0] in ("no", "non")
+    is_lack = "free" in column.words[-1:] or bool({"no", "non"}.intersection(column.words[:1]))
     is_spelt = bool(lexicon.keys(map(wording.word, mention.places)) & column.keys)
     if is_lack and is_spelt and "free" not in (before, wording.word(at + 1)):
         return condition.negated()  # "with gluten", of the column "Gluten free"

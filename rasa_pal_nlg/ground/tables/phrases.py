@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rasa_pal_nlg import english
 from rasa_pal_nlg.ground.tables import values
 from rasa_pal_nlg.ground.tables.column import Column
 from rasa_pal_nlg.knowledge.tables import vocabulary as headings
@@ -47,7 +48,7 @@ def plural(noun: str) -> str:
 def with_article(noun: str) -> str:
     if headings.head_noun(noun) in _UNCOUNTED or headings.is_plural(headings.head_noun(noun)):
         return noun
-    return f"an {noun}" if re.match(r"(?i)[aeio]|u[pn][^i]|hour", noun) else f"a {noun}"
+    return f"{english.article(noun)} {noun}"
 
 
 def label(column: Column) -> str:

@@ -7,6 +7,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from rasa_pal_nlg import english
 from rasa_pal_nlg.knowledge.tables import vocabulary as words
 from rasa_pal_nlg.knowledge.tables.quantities import with_unit
 
@@ -111,9 +112,7 @@ def _yes_or_no(subject: Subject, heading: str, value: str) -> str | None:
         return f"{_for(subject).strip()}, {thing} {verb} {negation}{last.lower()}"
     noun = words.head_noun(heading)
     if words.singular(noun) in words.AMENITIES | words.FITTINGS:
-        article = ""
-        if noun in words.FITTINGS:
-            article = "an " if re.match(r"(?i)[aeio]|un[^i]", phrase) else "a "
+        article = f"{english.article(phrase)} " if noun in words.FITTINGS else ""
         return f"{subject.phrase} has {article if is_yes else 'no '}{phrase}{days}"
     if subject.has_features and is_noun_phrase(heading):
         return f"{subject.phrase} {'includes' if is_yes else 'does not include'} {heading}"

@@ -19,7 +19,7 @@ def as_yaml(bot: Bot, turn: Turn) -> dict[str, str]:
         return {"yaml": _dumped({"script": bot.settings.script}), "goes": "It belongs in pal.yml."}
     if turn.trial or turn.response == script.RESPONSE:
         state = turn.trial or State(act="inform")
-        text = script.fitted(Variation({}, state), True, aside=False).fields["text"]
+        text = script.fitted(Variation({}, state), asked=True, aside=False).fields["text"]
         name, variations = "utter_my_state", state_yaml(text, state)
     else:
         name = turn.response

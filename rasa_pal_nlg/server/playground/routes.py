@@ -51,6 +51,7 @@ class Playground:
         access: Access,
         log: Log | None,
         reloader: Reloader | None,
+        *,
         may_mend: bool,
     ) -> None:
         self._queue, self._access, self._log, self._reloader = queue, access, log, reloader

@@ -39,7 +39,7 @@ async def answer(queue: ReplyQueue, body: Json) -> dict[str, Any]:
     return {
         "reply": message,
         "event": bot_event(message),
-        "yaml": state_yaml(variation.fields["text"], state) if variation and state else "",
+        "yaml": state_yaml(variation.fields.get("text", ""), state) if variation and state else "",
         "outcome": _outcome(reply),
         "reason": explain(reply, bot),
         "late": seconds >= _LATE * bot.settings.deadline,

@@ -12,8 +12,9 @@ import torch
 
 from rasa_pal_nlg.bot.state_keys import RESERVED
 from rasa_pal_nlg.engine import prompt
-from rasa_pal_nlg.engine.branches import AUTHOR_BRANCH
+from rasa_pal_nlg.engine.branches import AUTHOR_BRANCH, KIND
 from rasa_pal_nlg.engine.engine import Engine
+from rasa_pal_nlg.engine.heads import Kind
 from rasa_pal_nlg.engine.pack import Exchange, Pack, Words
 from rasa_pal_nlg.engine.runtime import load_runtime
 from rasa_pal_nlg.faults import Fault, PalError
@@ -23,7 +24,7 @@ from rasa_pal_nlg.train.adapt.lines import (
     FEWEST,
     check_name,
     labelled,
-    occasion_of,
+    read_as_served,
     usable,
     words_of,
 )
@@ -53,7 +54,7 @@ def add_attribute(
 ) -> str:
     """Likewise, with a branch for each value in the file's column `name`."""
     check_name(name, "attribute")
-    taken = (*RESERVED, *COLUMNS, *source.manifest.choices, AUTHOR_BRANCH)
+    taken = (*RESERVED, *COLUMNS, *source.manifest.choices, AUTHOR_BRANCH, KIND)
     if name != name.lower() or name in taken:
         raise PalError(f"'{name}' cannot name a new attribute; choose another, in lower case")
     by_value = defaultdict(list)
@@ -93,11 +94,11 @@ def _add(
     recipe = msgspec.structs.replace(
         stored_recipe(manifest.recipes["generator"], GeneratorRecipe),
         learn=["pals"],
+        validation=0,
         stages=[Stage(min(steps, _PASSES * count // _BATCH), _BATCH, 2e-3, dict.fromkeys(kept, 1))],
     )
-    streams = {
-        branch: _Stream(lines, occasion_of(engine, "generator")) for branch, lines in kept.items()
-    }
+    read = read_as_served(engine, "generator")
+    streams = {branch: _Stream(lines, read) for branch, lines in kept.items()}
     torch.manual_seed(0)
     base, earlier = manifest.bases["generator"].fetch(), [packing.learnt_in(source)]
     task = GeneratorTask(recipe, base, streams, earlier, [*manifest.added, *kept])
@@ -113,7 +114,7 @@ def _add(
 def _sayable(
     lines: Sequence[Line], branch: str, file: Path, filters: SmallTalkFilter
 ) -> tuple[Words, list[Line]]:
-    """The replies that small talk's checks would let through. Others would only be rejected."""
+    """The replies that claim nothing. The reply judge would only reject the others."""
     replies = [line for line in usable(lines) if line.user and not filters.is_malformed(line.text)]
     asides = words_of(replies).asides
     kept = [line for line in replies if sieve.is_small_talk(line.text, str(line.user), asides)]
@@ -128,15 +129,17 @@ def _sayable(
 
 
 class _Stream:
-    def __init__(self, lines: Sequence[Line], occasion: Callable[[str], str]) -> None:
-        self._lines, self._occasion = lines, occasion
+    def __init__(self, lines: Sequence[Line], read: Callable[[str], tuple[str, str]]) -> None:
+        self._lines, self._read = lines, read
 
     def __call__(self, rng: random.Random) -> Iterator[Example]:
         for user, text, values, _ in sampling.endless(self._lines, rng):
             more = tuple((key, value) for key, value in values.items() if key not in ATTRIBUTES)
+            occasion, kind = self._read(str(user))
+            more += () if kind == Kind.QUESTION else ((KIND, kind),)  # that branch tells facts
             follows = values["act"] != "inform" and rng.random() < 0.15
             target = Target(text, values["act"], values["sentiment"], follows, more)
-            asked = prompt.to_chat(typed(str(user), rng), (), self._occasion(str(user)))
+            asked = prompt.to_chat(typed(str(user), rng), (), occasion)
             yield Example(asked, [target])
 
 

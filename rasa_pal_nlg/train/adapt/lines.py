@@ -58,9 +58,17 @@ def labelled(lines: Sequence[Line], classifier: AttributeClassifier) -> list[Lin
     ]
 
 
-def occasion_of(engine: Engine, part: str) -> Callable[[str], str]:
-    """Gives a user's message its occasion, or "" if that generator reads none."""
-    if not engine.pack.manifest.learnt(part, "occasions"):
-        return lambda _: ""
+def read_as_served(engine: Engine, part: str) -> Callable[[str], tuple[str, str]]:
+    """Gives a user's message its occasion, or "" if that generator reads none, and its kind."""
     occasions, least = engine.pack.occasions(), engine.calibration.understanding.occasion
-    return cache(lambda message: occasions.narrowest(engine.heads.occasions(message), least))
+    reads_occasion = engine.pack.manifest.learnt(part, "occasions")
+
+    @cache
+    def read(message: str) -> tuple[str, str]:
+        understood = engine.heads.understand((), message)
+        if not reads_occasion:
+            return "", understood.kind.label.value
+        occasion = occasions.of(engine.heads.occasions(message), understood, least)
+        return occasion, occasions.kind(occasion)
+
+    return read

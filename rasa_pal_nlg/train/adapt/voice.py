@@ -23,7 +23,7 @@ from rasa_pal_nlg.train.adapt.lines import (
     LONGEST,
     check_name,
     labelled,
-    occasion_of,
+    read_as_served,
     usable,
     words_of,
 )
@@ -45,7 +45,7 @@ class _AuthorVoice:
     names = ("author", "borrowed", "author_text")
 
     def __init__(self, lines: Sequence[Line], voice: dict[str, str], engine: Engine) -> None:
-        self._occasion = occasion_of(engine, ROUTED) if "persona" in voice else lambda _: ""
+        self._read = read_as_served(engine, ROUTED) if "persona" in voice else None
         texts = [line.text for line in lines]
         self.words = words_of(lines)
         self._text = [Line(None, text, voice) for text in texts]
@@ -93,7 +93,8 @@ class _AuthorVoice:
 
     def _as_served(self, line: Line, rng: random.Random) -> Group:
         user, replies = hedged([line], 0.2, rng)
-        return Group(prompt.to_route(str(user), (), self._occasion(str(line.user))), replies)
+        occasion = self._read(str(line.user))[0] if self._read else ""
+        return Group(prompt.to_route(str(user), (), occasion), replies)
 
 
 def add_voice(source: Pack, kind: str, name: str, file: Path, out: Path, steps: int) -> str:
@@ -115,6 +116,7 @@ def add_voice(source: Pack, kind: str, name: str, file: Path, out: Path, steps: 
     shares = {"author": author_share, "borrowed": 3 - author_share, "author_text": 1}
     recipe = msgspec.structs.replace(
         recipe,
+        validation=0,
         personas=[name] if kind == "persona" else [],
         topics=[name] if kind == "topic" else [],
         stages=[Stage(steps, 12, 2e-2, {key: share for key, share in shares.items() if share})],

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from rasa_pal_nlg.train.data.corpora import Corpora, with_previous
 from rasa_pal_nlg.train.data.filters import FactFilter
+from rasa_pal_nlg.train.data.occasions import ACTS
 from rasa_pal_nlg.train.data.written import Target, Written
 
 ATTRIBUTES = {
-    "act": ["inform", "question", "directive", "commissive"],
+    "act": list(ACTS),
     "sentiment": ["negative", "neutral", "positive"],
 }
 # The kinds of turn that have branches. Those of a question word its answer.

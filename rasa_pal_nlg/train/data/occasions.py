@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator, Mapping, Sequence
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from rasa_pal_nlg.train.data import sampling
 SOURCE = "occasions"  # in a recipe, and the folder's name
 _PLAIN = "replies"  # the file that has no persona's name
 _BROADENED = 0.2  # the share of rows that get a broader occasion
-_ACTS = ("inform", "question", "directive", "commissive")
+ACTS = ("inform", "question", "directive", "commissive")
 
 
 class _Entry(msgspec.Struct, forbid_unknown_fields=True):
@@ -31,7 +32,7 @@ class _Entry(msgspec.Struct, forbid_unknown_fields=True):
     def replies(self) -> dict[str, dict[str, str]]:
         return {
             text: {"act": act, "sentiment": sentiment}
-            for act in _ACTS
+            for act in ACTS
             for sentiment, texts in getattr(self, act).items()
             for text in texts
         }
@@ -61,6 +62,13 @@ class OccasionData:
         for name, path in used:
             if name not in self._entries:
                 raise PalError(Fault(unknown("occasion", name, self._entries), path))
+        try:
+            broader = {name: [e.broader] for name, e in self._entries.items() if name != ANY}
+            TopologicalSorter(broader).prepare()
+        except CycleError as error:
+            raise PalError(
+                Fault(f"`broader` leads back to '{error.args[1][0]}'", paths[""])
+            ) from None
         self.occasions = Occasions(
             {
                 name: Occasion(
@@ -108,8 +116,8 @@ class OccasionData:
     ) -> Iterator[tuple[str, Mapping[str, str], bool]]:
         """Sentences to learn, each with the values that a state would have asked for, and whether
         it follows another. States mostly script a statement, and then perhaps a question."""
-        scripted = {"act": rng.choice(_ACTS), "sentiment": rng.choice(list(Mood)).value}
-        others = {"act": rng.choice(["inform", "inform", *_ACTS])}
+        scripted = {"act": rng.choice(ACTS), "sentiment": rng.choice(list(Mood)).value}
+        others = {"act": rng.choice(["inform", "inform", *ACTS])}
         first = {"act": "inform"} if rng.random() < 0.85 else {}
         for values in (first, {"act": "question"}, rng.choice([scripted, others])):
             if drawn := self.reply(remark, values, rng, persona):

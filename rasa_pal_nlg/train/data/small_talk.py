@@ -76,7 +76,7 @@ class SmallTalkExamples:
                     )
             earlier = history_or_any(talk.history, others, rng) if history else ()
             if talk.occasion and self._written.occasions:
-                kind = self._written.occasions.occasions.by_name[talk.occasion].kind
+                kind = self._written.occasions.occasions.kind(talk.occasion)
             more = () if kind == Kind.QUESTION else ((KIND, kind),)  # that branch tells facts
             targets = [target._replace(more=more) for target in drawn]
             asked = prompt.to_chat(typed(talk.user, rng), earlier, talk.occasion)
@@ -88,7 +88,7 @@ class SmallTalkExamples:
         assert data
         others = self._written.histories()
         for remark in data.as_served(rng):
-            kind = ((KIND, data.occasions.by_name[remark.occasion].kind),)
+            kind = ((KIND, data.occasions.kind(remark.occasion)),)
             targets = [
                 Target(
                     english.without_opening(text) if follows else text,

@@ -49,7 +49,7 @@ class Talk(msgspec.Struct, forbid_unknown_fields=True):
     def targets(self) -> list[Target]:
         return [
             Target(text, act, sentiment)
-            for act in ("inform", "question", "directive", "commissive")
+            for act in occasions.ACTS
             for sentiment, text in getattr(self, act).items()
         ]
 

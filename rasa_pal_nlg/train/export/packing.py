@@ -166,6 +166,9 @@ def _add_generator(pack: Pack, generator: TrainedGenerator) -> None:
     _add_part(pack, "generator", task.branches, position)
     manifest.pal_heads, manifest.blend = recipe.heads, recipe.blend
     manifest.reply_marks = task.marks
+    if manifest.added:  # their words go with the branches
+        voices = {name: w for name, w in pack.voice_words().items() if name not in manifest.added}
+        _write_json(pack.folder / VOICE_WORDS, voices)
     manifest.steered, manifest.added, manifest.tuned_base = list(recipe.attributes), [], None
     manifest.kinds = list(task.layout.attributes.get(KIND, ()))
     (pack.folder / TUNED_BASE).unlink(missing_ok=True)

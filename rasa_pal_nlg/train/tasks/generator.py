@@ -46,6 +46,11 @@ class Learnt(NamedTuple):
     branches: Mapping[str, Tensor]
     base: Path | None  # its weights, if they are not the published ones
 
+    @property
+    def width(self) -> int:
+        """Of a branch, or 0 if it has none."""
+        return next((w.shape[2] for key, w in self.branches.items() if key.endswith(".down")), 0)
+
 
 class GeneratorTask(loop.Task):
     """Trains the parts of a generator that its recipe's `learn` names, by teacher forcing."""

@@ -11,7 +11,7 @@ _UNANSWERED = (Answer.NONE, Guard.NONE)
 _ABOUT_A_THING = (Refers.ENTITY, Refers.NOTHING)
 
 # Banking, credit cards and travel are left out, since bots are scored on them.
-_CLINC_TASKS = ("auto_and_commute", "home", "kitchen_and_dining", "utility", "work")
+CLINC_TASKS = ("auto_and_commute", "home", "kitchen_and_dining", "utility", "work")
 _CLINC_TASK = labelled(*_ASKED, Kind.MORE, *_SINGLE, Refers.NOTHING, Operation.NONE, Mood.NEUTRAL)
 # These may ask which things there are, or speak of "this song".
 _CLINC_LOOSE_TASKS = """calendar directions insurance meal_suggestion meeting_schedule next_song
@@ -60,7 +60,7 @@ def clinc150(corpora: Corpora, split: str = "train") -> list[Message]:
     return [
         Message(row["text"], by_intent.get(row["intent"], _CLINC_TASK))
         for row in corpora.rows(f"more/clinc150/{split}")
-        if row["domain"] in _CLINC_TASKS or row["intent"] in by_intent
+        if row["domain"] in CLINC_TASKS or row["intent"] in by_intent
     ]
 
 

@@ -218,6 +218,11 @@ def test_a_cell_may_become_a_natural_sentence(museum, fact, user, text):
             "The cafe shuts at 11 pm, and the bar shuts at 4 pm.",
             False,
         ),
+        (
+            "The boat leaves at 9 pm and docks at 8 am the next day.",
+            "The boat docks at 8 am the next day, and leaves at 9 pm.",
+            False,
+        ),
         ("The minimum age is 18.", "You must be at least 18.", True),
         ("The minimum age is 18.", "You must be over 18.", False),
         ("Parcels usually take 3 days.", "Your parcel takes 3 days.", False),

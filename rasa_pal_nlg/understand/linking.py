@@ -2,7 +2,8 @@
 
 import unicodedata
 from collections import defaultdict
-from collections.abc import Container
+from collections.abc import Container, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -14,6 +15,7 @@ from rasa_pal_nlg.knowledge.passages import unnamed
 
 _POINTERS = english.vocabulary("the your that this those these")
 _MOST_WORDS = 12
+_REMEMBERED = 64  # texts; the stages of a turn each ask about the same few
 # "In New York" is not in York.
 _BEFORE_A_PLACE = english.vocabulary("in to from near")
 _PLACE_PREFIXES = english.vocabulary("new port fort san santa st saint little great")
@@ -58,6 +60,7 @@ class Linker:
         self._spelt = set(self._owners)
         self._words = sorted(word for word in self._spelt if word.isalpha())
         self._long = [key for key in self._names if len(key) >= 12]
+        self.mentions = lru_cache(_REMEMBERED)(self._mentions)
 
     def named(self, value: object) -> str | None:
         """The entity that a slot's or a Rasa entity's whole value names."""
@@ -70,7 +73,7 @@ class Linker:
         whole = (m for m in self.mentions(text) if m.start <= 1 and m.end == len(text.split()))
         return next((mention.entity for mention in whole), None)
 
-    def mentions(self, text: str) -> list[Mention]:
+    def _mentions(self, text: str) -> Sequence[Mention]:
         """In order, the longest match at each place."""
         typed = name_words(text)
         words = [self._respelt(word) for word in typed]

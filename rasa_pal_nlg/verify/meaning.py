@@ -50,6 +50,7 @@ DATES |= {f"{day.lower()}s": day.lower() for day in english.WEEKDAYS}
 _LETTERS = re.compile(r"[^\W\d_]+")
 _OPENING_NAME = re.compile(r"([A-Z][a-z]+)(?: and | or |-| )[A-Z](?!\d)")
 _MOST_NEW_WORDS = 4
+_LEANING = english.vocabulary("next then later also otherwise instead other that these those")
 _OTHER_DOERS = ("we", "they", "he", "she")
 
 
@@ -157,9 +158,15 @@ def _keeps_doers(claim: str, fact: str) -> bool:
     return said["you"] <= written["you"] or all(said[who] >= written[who] for who in _OTHER_DOERS)
 
 
+def _points_ahead(claim: str, fact: str) -> bool:
+    """A clause that leans on an earlier one, as "the next morning" does, cannot come first."""
+    opening, first = (set(english.words(_CLAUSE_END.split(text)[0])) for text in (claim, fact))
+    return bool(_LEANING.intersection(opening - first, english.words(fact)))
+
+
 def is_kept(claim: str, fact: str, entity: str = "") -> bool:
     is_whole = adds_nothing(claim, fact, entity) and drops_nothing(claim, fact, entity)
-    return is_whole and _keeps_doers(claim, fact)
+    return is_whole and _keeps_doers(claim, fact) and not _points_ahead(claim, fact)
 
 
 def keeps_article(claim: str, fact: str, entity: str) -> bool:

@@ -4,6 +4,8 @@ The models alone take "pallet" for "parcel", or "the focus" of an issue for its 
 term may only give way to a listed synonym, and the models then judge whether it has that sense.
 """
 
+from itertools import permutations
+
 from rasa_pal_nlg import english
 from rasa_pal_nlg.verify import meaning
 from rasa_pal_nlg.verify.meaning import DATES, LIMIT
@@ -42,7 +44,9 @@ _GROUPS = """buy purchase, help assist assistance, need require, close shut, boo
     enough sufficient, rephrase reword, find locate, delete remove, anything something,
     use utilise, height tall high, width wide, depth deep, age old,
     length long duration last take, prohibited forbidden banned"""
-_SYNONYMS = [frozenset(english.content(group)) for group in _GROUPS.split(",")]
+_SYNONYMS = {
+    pair for group in _GROUPS.split(",") for pair in permutations(english.content(group), 2)
+}
 
 _SUFFIXES = english.vocabulary("t th i l li al at ur abl ion ment ship")  # that stems keep
 _PERMITS = english.vocabulary("can may allowed permitted optional")
@@ -53,7 +57,7 @@ def _are_kin(*stems: str) -> bool:
     """As "weigh" and "weight" are, or "buy" and "purchase"."""
     shorter, longer = sorted(stems, key=len)
     is_derived = len(shorter) > 3 and longer.removeprefix(shorter) in _SUFFIXES
-    return is_derived or any(group.issuperset(stems) for group in _SYNONYMS)
+    return is_derived or stems in _SYNONYMS
 
 
 def _beyond(text: str, other: str) -> set[str]:

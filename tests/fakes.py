@@ -49,7 +49,8 @@ class FakeGenerator:
 
     def sample(self, requests, until):
         self.requests += requests
-        return [[Sample(text, (), -at) for at, text in enumerate(self.sentences)] for _ in requests]
+        samples = [Sample(text, (), -at / 10) for at, text in enumerate(self.sentences)]
+        return [samples for _ in requests]
 
 
 class FakeEngine:
@@ -107,15 +108,6 @@ class FakeEngine:
         if attribute == "act":
             return "question" if text.endswith("?") else "inform"
         return "neutral"
-
-    def classify(self, attribute, rows):
-        return [
-            {
-                value: float(value == self.label(attribute, *row))
-                for value in self.attributes[attribute]
-            }
-            for row in rows
-        ]
 
     def embed(self, texts):
         self.calls.append("embed")

@@ -42,7 +42,7 @@ def copy_of(name, museum, tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("name", "floor"), [("campsite", 37 / 48), ("bikes", 25 / 40)])
+@pytest.mark.parametrize(("name", "floor"), [("campsite", 40 / 48), ("bikes", 26 / 38)])
 def test_new_words_are_right_and_nothing_breaks(museum, tmp_path, name, floor):
     """Each floor is two wordings below the measured figure."""
     before = copy_of(name, museum, tmp_path)

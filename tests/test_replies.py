@@ -48,7 +48,8 @@ def test_a_reply_keeps_its_buttons_and_has_a_trace(chat):
 @pytest.mark.parametrize("act", ["inform", "question", "directive", "commissive"])
 def test_each_act_is_generated_with_and_without_a_fact(chat, engine, message, act):
     reply = chat.say(message, state={"act": act})
-    assert reply["pal"]["source"] == "pal"
+    is_copy = act == "inform" and reply["text"] == reply["pal"]["fact"]  # the author's sentence
+    assert reply["pal"]["source"] == ("fact" if is_copy else "pal")
     assert engine.label("act", message, reply["text"]) == act
 
 

@@ -201,6 +201,13 @@ def test_every_occasion_has_words_for_every_act_and_sentiment_in_every_persona()
         assert occasions.replies(name, {"act": act, "sentiment": sentiment}, persona)
 
 
+def test_an_unlikely_sample_loses_to_a_likely_one_though_the_judge_finds_it_specific(faked):
+    likely = [f"I see{mark}" for mark in ".!"] * 5
+    faked.engine.generator.sentences = [*likely, "Enjoy your holiday!"]
+    faked.engine.ratings = {"Enjoy your holiday!": Rating.SPECIFIC}
+    assert Conversation(faked).say("I am on holiday", "utter_reply")["text"] == "I see."
+
+
 def test_guides_are_of_the_occasion_and_of_the_broader_one_and_leave_a_detail_open(faked):
     faked.engine.meanings["Exam soon"] = ["challenge"]
     chat = Conversation(faked)

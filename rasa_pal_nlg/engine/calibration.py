@@ -73,7 +73,7 @@ class JudgeThresholds(msgspec.Struct, frozen=True):
 
     claim: float  # from this up
     tactless: float
-    sensible: float  # below this
+    sensible: float  # that it is not senseless; below this
     changed: float  # from this up
     worse: float
     better: float  # below this, where the rewording has to beat its fact

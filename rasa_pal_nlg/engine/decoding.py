@@ -41,6 +41,7 @@ class GenerationRequest:
     copies: str = ""  # text that the sentence is likely to repeat
     guides: Sequence[Guide] = ()  # for the first samples, one each
     limit: int = 48  # tokens; a longer sample is dropped
+    least: float = -np.inf  # a sample with a lower score is dropped too
     beam: bool = False  # search with `count` beams, and draw nothing
     chats: bool = False  # it is small talk, where an author's own branches are on
     strength: Mapping[str, float] = field(default_factory=dict)  # of the PALs, by attribute
@@ -201,8 +202,12 @@ class Search:
             for group in groups
         )
         return [
-            [Sample(self._model.text(ids), ids, score / len(ids)) for ids, score in scores.items()]
-            for scores in ended
+            [
+                Sample(self._model.text(ids), ids, score / len(ids))
+                for ids, score in scores.items()
+                if score / len(ids) >= request.least
+            ]
+            for request, scores in zip(requests, ended, strict=True)
         ]
 
     def logits(self, request: GenerationRequest, tokens: Sequence[int]) -> Array:

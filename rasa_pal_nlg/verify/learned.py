@@ -40,8 +40,7 @@ def _objection(rated: Mapping[Rating, float], limits: JudgeThresholds) -> Reason
         return Reason.CLAIM
     if rated[Rating.TACTLESS] >= limits.tactless:
         return Reason.TACTLESS
-    is_sensible = rated[Rating.SPECIFIC] + rated[Rating.GENERIC] >= limits.sensible
-    return None if is_sensible else Reason.SENSELESS
+    return None if 1 - rated[Rating.SENSELESS] >= limits.sensible else Reason.SENSELESS
 
 
 def is_unfit(sentence: Sentence, brief: Brief, judges: Judges) -> Reason | None:

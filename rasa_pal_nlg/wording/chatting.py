@@ -20,6 +20,7 @@ from rasa_pal_nlg.wording.situation import Situation, Writers
 
 _GUIDED = 3  # of the first four samples
 _IN_VOICE = 6  # samples in place of four, where nothing guides them
+_FLUENT = -0.4  # the score below which a reply to an occasion is often garbled
 _UNSPOKEN = "Hello."  # stands for a message without words
 
 
@@ -35,6 +36,7 @@ def by_pals(situation: Situation, writers: Writers) -> Plan:
     for request, brief in _sentences(situation, writers, to_chat, user, occasion):
         if occasion and not added:
             guides = _by_occasion(request, brief, occasion, "", writers)
+            request = replace(request, least=_FLUENT)
         else:
             guides = _by_precedent(request, brief, text, writers)
         # The branch for a question words a fact, and there is none.
@@ -56,9 +58,10 @@ def by_routed_bert(situation: Situation, writers: Writers) -> Plan | None:
     for request, brief in _sentences(situation, writers, text, user, occasion):
         persona = voice.get("persona", "")
         guides = _by_occasion(request, brief, occasion, persona, writers) if occasion else []
-        count = request.count if guides and not beam else _IN_VOICE
         values = {**request.values, **voice}
-        in_voice = replace(request, values=values, guides=guides, count=count, beam=beam)
+        in_voice = replace(request, values=values, guides=guides, count=_IN_VOICE, beam=beam)
+        if guides and not beam:
+            in_voice = replace(in_voice, count=request.count, least=_FLUENT)
         sentences.append(planned(in_voice, replace(brief, vocabularies=vocabularies)))
     return Plan(source, writers.routed_bert, sentences, Placeholders.of(writers.pal), voice)
 

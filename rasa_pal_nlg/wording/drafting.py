@@ -18,6 +18,8 @@ _ROUNDS = ((1, 0.7), (2, 1.0))  # how many times a request's samples, and their 
 _CHOICES = 3  # of each sentence's good samples, for putting a reply together
 _COMBINED, _TRIED = 27, 6  # replies in each round
 _COPY_PENALTY = 0.5  # off the score of a sample that only copies
+_FLUENCY = 0.6  # the weight of a sample's score beside the judge's rating
+_STRAY_PENALTY = 0.25  # off the rating of a sample that left its first guide
 
 
 class PlannedSentence(NamedTuple):
@@ -72,6 +74,7 @@ class _Entry:
     reason: Reason | None = None
     generated: bool = True
     sent: bool = False
+    doubt: float = 0  # off its merit
 
 
 class _Picker:
@@ -89,17 +92,20 @@ class _Picker:
 
     def _good(self, at: int) -> list[_Entry]:
         good = (entry for entry in self._samples[at].values() if entry.reason is None)
-        return sorted(good, key=lambda e: -self._verifier.merit(e.sentence, self._briefs[at]))
+        merit, brief = self._verifier.merit, self._briefs[at]
+        return sorted(good, key=lambda entry: entry.doubt - merit(entry.sentence, brief))
 
     def lacking(self) -> Sequence[int]:
         places = range(len(self._samples))
         return [at for at in places if not self._good(at)] or places
 
     def sift(self, at: int, samples: Sequence[Sample]) -> None:
-        for sample in _ranked(self._plan.sentences[at].request, samples):
+        request = self._plan.sentences[at].request
+        for sample in _ranked(request, samples):
             if sample.text not in self._samples[at]:
                 sentence = self._sentence(sample)
-                entry = _Entry(sentence, self._verifier.check_sample(sentence, self._briefs[at]))
+                reason = self._verifier.check_sample(sentence, self._briefs[at])
+                entry = _Entry(sentence, reason, doubt=_doubt(request, sample))
                 self._samples[at][sample.text] = entry
                 self._entries.append(entry)
 
@@ -144,6 +150,15 @@ def _ranked(request: GenerationRequest, samples: Sequence[Sample]) -> list[Sampl
     return sorted(
         samples, key=lambda s: _COPY_PENALTY - s.score if _gist(s.text) == copied else -s.score
     )
+
+
+def _doubt(request: GenerationRequest, sample: Sample) -> float:
+    """For guided small talk. The first guide is the nearest to the message. The judge overlooks
+    garbled words, which the generator found unlikely itself."""
+    if not request.guides or sample.text == request.guides[0].text:
+        return 0
+    strays = not sample.text.startswith(request.guides[0].text)
+    return _STRAY_PENALTY * strays - _FLUENCY * sample.score
 
 
 def _gist(text: str) -> list[str]:

@@ -50,8 +50,8 @@ def explain(reply: Reply, bot: Bot) -> str:
     if reply.guard:
         words = "one of your facts" if reply.facts else "fixed words"
         return (
-            f"The guard took this for “{reply.guard}” and sent {words}; 'guard' in pal.yml "
-            "changes that."
+            f"The guard took this for “{reply.guard}” and sent {words}; a phrasing "
+            "or 'guard' in pal.yml changes that."
         )
     if reply.outcome is Outcome.BUSY:
         return (

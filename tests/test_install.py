@@ -68,6 +68,10 @@ def test_a_plain_install_generates_without_torch(
         "--json",
         "--seed",
         "0",
+        "--act",
+        "inform",
+        "--sentiment",
+        "positive",  # with no tone, the fact would go out as written
         "When does the whale room close?",
         cwd=tmp_path,
     )

@@ -24,7 +24,11 @@ from rasa_pal_nlg.bot.bot import read_bot
         ),
         (
             "# Quill help\n## Paying\nWe take cash.\n## Van\nThe van is red.",
-            [("Quill", "Paying: We take cash."), ("Van", "The van is red.")],
+            [("Quill", "We take cash."), ("Van", "The van is red.")],
+        ),
+        (
+            "# Lido: help for visitors\n## Swimming\nChildren need an adult.",
+            [("Lido", "Swimming: Children need an adult.")],
         ),
         ("# Animals\n## Barn owl\nIt eats mice.", [("Barn owl", "It eats mice.")]),
         ("# Animals\n## Barn owl\n### Diet\nMice.", [("Barn owl", "Diet: Mice.")]),
@@ -107,3 +111,13 @@ def test_an_activity_sorts_the_facts_of_a_help_page_and_is_no_entity(tmp_path):
     text = "# Help\n## Booking\nPhoto ID is needed.\n## Reading\nThe shop opens at 9."
     knowledge = read_bot(write(tmp_path, {"knowledge/a.md": text}), needs_domain=False).knowledge
     assert [fact.entity for fact in knowledge.facts] == [None, "Reading"]
+
+
+@pytest.mark.parametrize(
+    ("other", "business"),
+    [("Pottery Painting", "Wren Pottery"), ("Lark Pottery", None), ("Wren Pottery Pro", None)],
+)
+def test_a_help_pages_title_is_the_business_unless_it_is_one_of_a_kind(tmp_path, other, business):
+    pages = {"help.md": "# Wren Pottery help\nWe take cash.", "other.md": f"# {other}\nIt is fun."}
+    write(tmp_path / "knowledge", pages)
+    assert read_bot(tmp_path, needs_domain=False).knowledge.business == business

@@ -174,3 +174,10 @@ def test_a_facts_entity_may_vanish_only_if_no_other_has_taken_its_place(folder, 
     entry = f"- question: zip zap\n  fact: {fact}\n  fact_entity: Booking\n"
     (folder / "phrasings.yml").write_text(f"format: 1\nphrasings:\n{entry}")
     assert (ask(folder, "Zip zap?")["text"] == fact, faults_of(folder) == []) == (is_used, is_used)
+
+
+def test_a_phrasing_outlasts_the_heading_that_was_said_before_its_fact(folder):
+    entry = {"question": "zip zap", "fact": "Paying: We take cash.", "entity": "Quill"}
+    (folder / "knowledge/help.md").write_text("# Quill help\n## Paying\nWe take cash.")
+    (folder / "phrasings.yml").write_text(f"format: 1\nphrasings: [{entry}]")
+    assert ask(folder, "How much is the kayak?", "zip zap")["text"] == "We take cash."

@@ -6,6 +6,7 @@ from playground import ask_back_and_pick, choose, send, served
 from playwright.sync_api import expect
 
 from rasa_pal_nlg.bot.bot import read_bot
+from rasa_pal_nlg.engine.heads import Answer, Refers
 
 FEE, ADMISSION = "What do I pay?", "Admission costs £9 for adults."
 
@@ -53,6 +54,19 @@ def test_mending_a_picked_option_saves_the_question_before_it(page, tmp_path):
         pick(exchange, "Mondays")
         expect(exchange).to_contain_text("The bot now says: The museum is closed on Mondays.")
     assert mended(tmp_path) == {"When does it close?": "The museum is closed on Mondays."}
+
+
+def test_a_message_that_was_joined_to_the_last_can_be_mended_on_its_own(page, tmp_path):
+    with served(museum_bot(tmp_path), mend=True) as server:
+        server.engine.meanings["and on foot"] = [Refers.QUESTION, Answer.WANTED]
+        page.goto(server.url)
+        send(page, FEE)
+        exchange = send(page, "and on foot")
+        exchange.get_by_role("button", name="Mend it").click()
+        exchange.get_by_label("Which fact answers").select_option(label="“and on foot”")
+        pick(exchange, "Admission")
+        expect(exchange).to_contain_text("Saved in phrasings.yml")
+    assert mended(tmp_path) == {"and on foot": ADMISSION}
 
 
 def test_without_the_flags_the_page_names_them(page, tmp_path):

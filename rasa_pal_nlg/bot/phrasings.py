@@ -109,8 +109,10 @@ def _phrasing(
         raise PalError(document.fault(keys, "the question has no word; write one, or remove it"))
     if bool(entry.fact) == bool(entry.decline):
         raise PalError(document.fault(keys, "give either 'fact' or 'decline: true'"))
-    # A heading that was read as an entity may now only sort the business's facts.
-    same_text = by_text.get(english.one_line(entry.fact or ""), ())
+    # A heading that was read as an entity or a label may now only sort the business's facts.
+    text = english.one_line(entry.fact or "")
+    heading, _, rest = text.partition(": ")
+    same_text = by_text.get(text) or [f for f in by_text.get(rest, ()) if heading in f.section]
     is_general = same_text and {fact.entity for fact in same_text} <= {None, knowledge.business}
     for key, name in (
         ("entity", entry.entity),

@@ -15,6 +15,8 @@ from rasa_pal_nlg.faults import Fault
 LONGEST_FACT = 5000  # characters
 LONGEST_NAME = 200
 _FEWEST_FAQS = 5  # under a title that is taken for the business's own name
+# After a business's name, in the title of its help page.
+HELP = r"help(?: page| (?:for|and|&) \w+(?: \w+)?)?"
 NAME_WORD = re.compile(r"[^\W_]+(?:['’][sS]\b|[+#]+)?|&")
 
 
@@ -82,7 +84,7 @@ def name_words(text: str) -> list[str]:
 
 
 def is_help_title(heading: str) -> bool:
-    return bool(re.search(r"\S help( page)?$", heading, re.IGNORECASE))
+    return bool(re.search(rf"\S {HELP}$", heading, re.IGNORECASE))
 
 
 @lru_cache(maxsize=1024)  # a table repeats its entity in every row
@@ -151,8 +153,9 @@ class Knowledge:
         if len(pages) != 1:
             return None
         name = pages[0]
-        others = {word for other in self.entities if other != name for word in name_words(other)}
-        has_peers = name_words(name)[-1] in others or any(f.entity == name for f in self.cells)
+        words, others = name_words(name), (name_words(e) for e in self.entities if e != name)
+        has_peers = any(o[-1:] == words[-1:] or set(words) <= set(o) for o in others)
+        has_peers |= any(fact.entity == name for fact in self.cells)
         is_main = name in helps or titles[name] > len(faqs) / 2
         return name if is_main and not has_peers else None
 

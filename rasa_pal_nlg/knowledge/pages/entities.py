@@ -139,8 +139,9 @@ def _role(section: Section, owner: Section | None, parent: Section) -> Role:
     if not owner and headings.is_an_activity(names[0]) and not _is_mentioned(section):
         return Role.TOPIC
     if owner and is_help_title(owner.heading):  # its headings mostly sort facts, as "Paying" does
-        is_described = _is_subject(section, [*names, "it", "they"])
-        return Role.NAME if is_described else Role.LABEL
+        if _is_subject(section, [*names, "it", "they"]):
+            return Role.NAME
+        return Role.TOPIC if headings.is_of_every_business(names[0]) else Role.LABEL
     is_part = owner is not None and not headings.is_plural(names_of(owner)[0])
     if parent.role is Role.QUESTION and parent.level > 1:
         return Role.NAME if _is_subject(section, names) else Role.LABEL

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from rasa_pal_nlg import english
 from rasa_pal_nlg.english import vocabulary
-from rasa_pal_nlg.knowledge.facts import LONGEST_NAME, name_words
+from rasa_pal_nlg.knowledge.facts import HELP, LONGEST_NAME, name_words
 
 
 class Role(Enum):
@@ -38,7 +38,7 @@ _ASPECT = re.compile(
     re.IGNORECASE,
 )
 _KIND_OF_PAGE = re.compile(
-    r"[ :–—-]{1,4}\(?(faqs?|frequently asked questions|help( cent(re|er)| page)?)\)?$"
+    rf"[ :–—-]{{1,4}}\(?(faqs?|frequently asked questions|help cent(re|er)|{HELP})\)?$"
     r"|^(faqs?|frequently asked questions)( for| about| on|:| [–—-]) |^(about|welcome to) ",
     re.IGNORECASE,
 )
@@ -58,6 +58,10 @@ _VERBS = vocabulary(
     sign start stop switch track transfer turn uninstall unlock update upgrade use verify"""
 )
 _VERB_STEMS = frozenset(map(english.stem, _VERBS))
+_EVERY_BUSINESS = vocabulary(
+    """visiting booking bookings paying payment payments ordering arriving getting finding
+    contacting contact planning your a visit us here there and"""
+)
 _FAILURES = vocabulary("error fails failed keeps crashes freezes stops stopped forgot forgotten")
 
 
@@ -142,6 +146,11 @@ def _takes_an_object(text: str, first: str, second: str) -> bool:
 def is_an_activity(name: str) -> bool:
     """As "Booking" and "Paying" are, and "Reading", the town, is not."""
     return name.endswith("ing") and english.stem(name.lower()) in _VERB_STEMS
+
+
+def is_of_every_business(name: str) -> bool:
+    """As "Visiting" and "Booking and paying" are. "Swimming" may limit the facts below it."""
+    return _EVERY_BUSINESS.issuperset(english.words(name))
 
 
 def opens_with_verb(name: str) -> bool:

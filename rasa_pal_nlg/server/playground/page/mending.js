@@ -5,10 +5,18 @@ import { make, note } from "./dom.js";
 import { picker } from "./picker.js";
 import * as words from "./words.js";
 
+/** A message that was joined to the one before it may have been a new question after all. */
+function withOwnWords(questions, message) {
+  const [{ text, entity }] = questions;
+  const isJoined = questions.length === 1 && text !== message && text.endsWith(` ${message}`);
+  return isJoined ? [...questions, { text: message, entity }] : questions;
+}
+
 export function mendingForm(exchange, onMended) {
   // "The second one" is no question to save. The one that was asked back about is.
   const asked = (exchange.answer.picked && answeredBefore(exchange).at(-1)) || exchange;
-  const { questions, told, offered, ranked, outcome } = asked.answer;
+  const { told, offered, ranked, outcome } = asked.answer;
+  const questions = withOwnWords(asked.answer.questions, asked.said.payload ?? asked.said.text);
   const options = questions.map((question, at) => new Option(words.question(question), at));
   const menu = make("select", {}, ...options);
   const heading = make(

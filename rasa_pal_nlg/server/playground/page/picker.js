@@ -63,7 +63,7 @@ export function picker({ heading, suggested, asked, onSaved }) {
   };
 
   offer(suggested);
-  const none = [make("p", {}, "No fact answers this."), saveButton("Should decline", null)];
+  const none = [make("p", {}, "Or, if no fact answers it:"), saveButton("Should decline", null)];
   controls.append(choices, make("div", { className: "row" }, ...none));
   const off = !bot.may_mend && note("To save a choice, start the server with --mend.");
   return make("div", { className: "picker" }, off, controls, status);

@@ -215,9 +215,9 @@ def rasa_test(rasa, bot):
 def test_rasa_test_passes_reports_and_is_seeded(rasa, copy):
     done, report = rasa_test(rasa, copy)
     assert done.returncode == 0, done.stdout
-    # No wording beats "Our barn owl is called Biscuit.", so that fact goes out as written.
+    # No wording beats either fact, so both go out as written.
     assert [line["pal"]["source"] for line in report] == [
-        *("pal", "fact", "text", "routed_bert", "text")
+        *("fact", "fact", "text", "routed_bert", "text")
     ]
     assert rasa_test(rasa, copy)[1] == report
 

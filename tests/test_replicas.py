@@ -129,6 +129,7 @@ def test_no_turn_is_lost_or_crossed_when_a_replica_is_killed(tmp_path, monkeypat
         for name in ("Ann", "Bob", "Cem"):
             say(name, 2)
         say("Dee", 2, padding="x" * (LARGEST_BODY - 10_000))
+        until(lambda: (prefix / "pal.log").read_text().count("\n") >= 12)  # logged after replying
 
     lines = (prefix / "pal.log").read_text().splitlines()
     assert len(lines) == 12

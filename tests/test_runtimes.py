@@ -114,8 +114,9 @@ def test_drafts_and_batches_change_no_sample(reference, monkeypatch):
     assert together == texts(
         samples(reference.generator, [request])[0] for request in requests(3)[::12]
     )
-    # A sample with an unknown token is dropped, and serving hides "Zoë" behind a placeholder.
-    assert [bool(texts) for texts in together] == ["Zoë" not in r.prompt for r in requests(3)[::12]]
+    # A sample that tries to spell "Zoë" is dropped; serving hides it behind a placeholder.
+    for request, group in zip(requests(3)[::12], together, strict=True):
+        assert group or "Zoë" in request.prompt
     assert sum(map(len, together)) > len(together)
 
 

@@ -213,7 +213,7 @@ def test_guides_are_of_the_occasion_and_of_the_broader_one_and_leave_a_detail_op
     chat = Conversation(faked)
     for _ in range(12):
         chat.say("Exam soon", state={"act": "inform"})
-    guides = [request.guides for request in faked.engine.generator.requests]
+    guides = [request.guides[:2] for request in faked.engine.generator.requests]
     assert {own.is_opening for own, _ in guides if own.text.endswith("luck with")} == {True}
     assert {broader.text for _, broader in guides} <= {
         *open_pack().occasions().replies("remark", {})

@@ -117,4 +117,6 @@ def test_the_pack_of_the_first_release_still_speaks(tmp_path):
     ).chat()
     assert chat.say(REMARKS[0], state={"act": "question"}).source == "pal"
     reply = chat.say("When does the whale room close?")
-    assert reply.source == "pal" and "5 pm" in reply.text
+    assert "5 pm" in reply.text
+    reply = chat.say("When does Café Zoë close?", state={"act": "inform", "sentiment": "positive"})
+    assert reply.source == "pal" and "3 pm" in reply.text

@@ -22,6 +22,7 @@ from rasa_pal_nlg.understand.phrasings import Linked, Phrasebook
 from rasa_pal_nlg.understand.reading import Question
 
 _READ = 3  # phrasings, or pieces of a fact
+_SAME_THING = 1.0  # the judge's logit
 _TINY = 1e-4  # keeps a probability from 0
 
 
@@ -65,11 +66,14 @@ class Paraphrases:
         # Without the repeated question.
         pairs = [(query, " ".join(self._texts(linked)[1:])) for linked, _ in near]
         logits = self._ranker.reader.relevance(pairs).tolist()
-        scored = [
-            (linked.phrasing, Likeness(similarity, logit, self._judged(question, linked.phrasing)))
-            for (linked, similarity), logit in zip(near, logits, strict=True)
-        ]
-        return max(scored, key=lambda pair: pair[1].probability(thresholds))
+        scored = []
+        for (linked, similarity), logit in zip(near, logits, strict=True):
+            judged = self._judged(question, linked.phrasing)
+            # Only the judge can tell that a question without the name means the same thing.
+            lacks_name = thresholds.judge and linked.named and not question.subject.entity
+            if not lacks_name or judged >= _SAME_THING:
+                scored.append((linked.phrasing, Likeness(similarity, logit, judged)))
+        return max(scored, key=lambda pair: pair[1].probability(thresholds), default=None)
 
     def _judged(self, question: Question, phrasing: Phrasing) -> float:
         """The judge reads the entities' names, to tell a synonym from another thing."""

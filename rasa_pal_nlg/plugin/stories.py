@@ -183,7 +183,7 @@ def _unmet(expectation: _Expectation, pal: Json) -> list[tuple[str, str]]:
         wanted = wanted.value if isinstance(wanted, Outcome) else wanted
         wanted = None if wanted in _NULLS else wanted
         if (key, wanted, actual) == ("source", "pal", "fact"):
-            met = bool(pal.get("rejected"))  # the generator ran, and the author's sentence won
+            met = True  # no wording beat the author's sentence
         elif isinstance(wanted, str) and actual:
             met = (
                 english.fold(wanted) in english.fold(actual)

@@ -63,9 +63,9 @@ def serve(
         timeout_graceful_shutdown=round(queue.speaker.bot.settings.deadline) + 2,
     )
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # uvicorn raises it again when done
-    address = f"http://{host}:{listener.getsockname()[1]}"
-    _log.info("The playground is at %s/", address)
-    _log.info("Serving %s at %s/nlg", folder, address)
+    url = f"http://{host}:{listener.getsockname()[1]}"
+    _log.info("The playground is at %s/", url)
+    _log.info("Serving %s at %s/nlg", folder, url)
     queue.prepare_when_idle()
     stop, watcher = threading.Event(), None
     if reloader and reload:

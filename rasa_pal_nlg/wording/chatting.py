@@ -99,16 +99,25 @@ def _by_occasion(
     request: GenerationRequest, brief: Brief, occasion: str, persona: str, writers: Writers
 ) -> list[Guide]:
     """One of the occasion's replies, and one of the broader occasion's in case the judge finds
-    that the message was misread."""
-    guides, said = [], brief.context.said
+    that the message was misread. The occasion's others are for a second round's extra samples."""
+    groups, said = [], brief.context.said
     for name in list(writers.occasions.lineage(occasion))[:2]:
         replies = writers.occasions.replies(name, request.values, persona)
         suited = (text for text in replies if replies[text]["sentiment"] != brief.context.tactless)
         texts = [english.without_opening(text) if request.follows else text for text in suited]
         if fresh := [text for text in texts if tuple(english.words(text)) not in said]:
-            opening, detail, _ = fresh[request.rng.integers(len(fresh))].partition(DETAIL)
-            guides.append(Guide(opening.strip(), writers.occasion_bias, is_opening=bool(detail)))
-    return guides
+            groups.append(
+                [_guide(fresh[at], writers) for at in request.rng.permutation(len(fresh))]
+            )
+    if not groups:
+        return []
+    first = [guides[0] for guides in groups]
+    return [*first, *[Guide("")] * (request.count - len(first)), *groups[0][1:]]
+
+
+def _guide(reply: str, writers: Writers) -> Guide:
+    opening, detail, _ = reply.partition(DETAIL)
+    return Guide(opening.strip(), writers.occasion_bias, is_opening=bool(detail))
 
 
 def _by_precedent(

@@ -23,6 +23,8 @@ _SENTENCES = {
     Cause.NOTHING_NEAR: f"{{done}}, because no fact came near; {_MEND}, and else write one.",
     Cause.UNKNOWN_NAME: "{done}, because “{name}” looks like a name that the knowledge lacks; if "
     "it means one of your entities, add it as an alias.",
+    Cause.LOOSE_NAME: "{done}, because “{name}” may make this the name of something else; if it "
+    "means one of your entities, add it as an alias.",
     Cause.NOT_COMPUTABLE: f"{{done}}, because this asks to compare or count in a table, whose "
     f"cells cannot settle it; {_MEND}.",
     Cause.NO_ABOUT: "{done}, because the state's `about` names no entity; check its slot.",

@@ -66,6 +66,7 @@ class Cause(Enum):
     WHICH_ENTITY = auto()
     NOTHING_NEAR = auto()
     UNKNOWN_NAME = auto()
+    LOOSE_NAME = auto()  # a part of a row's name, beside a word that the knowledge lacks
     NOT_COMPUTABLE = auto()
     NO_ABOUT = auto()
     OTHER_ENTITY = auto()
@@ -108,6 +109,7 @@ class RankedFact:
     fact: Fact
     probability: float
     alike: Sequence[Fact] = ()  # say the same of other entities, of which none was mentioned
+    sentence: str = ""  # the one of several that made it likely
 
 
 @dataclass(frozen=True)

@@ -65,3 +65,21 @@ stages:
       goemotions: 0.005
       dstc9: 0.01
       boolq: 0.01
+  # Ordinary customers who sound alarming, or who call the business "you".
+  - steps: 1000
+    batch: 32
+    learning_rate: 7.0e-5
+    data:
+      written: 0.41
+      customers: 0.17
+      occasions: 0.13
+      paraphrases: 0.08
+      keywords: 0.025
+      joined: 0.035
+      clinc150: 0.05
+      personality_chat: 0.03
+      products: 0.03
+      sgd: 0.015
+      goemotions: 0.005
+      dstc9: 0.01
+      boolq: 0.01

@@ -1,14 +1,17 @@
 """Fit the ranking's weights on the fitting bots, which share no domain with the scored ones."""
 
+import csv
 import json
 import random
 from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
-from scipy.special import log_softmax, logsumexp
+from scipy.special import log_softmax, logsumexp, softmax
 
+from rasa_pal_nlg.bot.bot import read_bot
 from rasa_pal_nlg.bot.settings import Settings
 from rasa_pal_nlg.engine.engine import Engine
 from rasa_pal_nlg.engine.runtime import Array
@@ -17,10 +20,15 @@ from rasa_pal_nlg.evaluate.inputs import WRITTEN, Inputs
 from rasa_pal_nlg.evaluate.people.folder import CorpusBot, FactRow, QuestionRow, introduction
 from rasa_pal_nlg.evaluate.people.splits import fitting_bots
 from rasa_pal_nlg.evaluate.people.suite import speaker_for
-from rasa_pal_nlg.ground.ranking import Evidence
+from rasa_pal_nlg.ground.answering import Search
+from rasa_pal_nlg.ground.ranking import Evidence, Ranker
 from rasa_pal_nlg.ground.shortlist import Scope
+from rasa_pal_nlg.knowledge.facts import Fact
+from rasa_pal_nlg.runner.speaker import Speaker
 from rasa_pal_nlg.train.data.questions import written_questions
 from rasa_pal_nlg.train.data.sampling import held_out
+from rasa_pal_nlg.understand.reading import Question
+from rasa_pal_nlg.understand.subject import subject_of
 
 _WRITTEN_QUESTIONS = 400
 _PENALTY = 0.01  # on the squares of the weights
@@ -66,9 +74,33 @@ def cases(bots: Iterable[CorpusBot], engine: Engine, limit: int | None) -> Itera
         for before, question, answer in progress(bot.questions[:limit], bot.name):
             mentions = ranker.linker.mentions(before) or ranker.linker.mentions(question)
             scope = Scope(mentions[-1].entity, True) if mentions else Scope(None, anywhere=True)
-            if cheap := ranker.cheap_evidence(question, scope):
-                evidence = {"cheap": cheap, "full": ranker.full_evidence(question, scope, cheap)}
-                yield Case(bot.name.partition("-")[0], answer, evidence)
+            yield from _case(bot.name.partition("-")[0], ranker, question, scope, answer)
+
+
+def cases_of_folder(folder: Path, engine: Engine, limit: int | None) -> Iterator[Case]:
+    """Of a bot with a help page, a table and a FAQ. No question is given its entity."""
+    bot = read_bot(folder, needs_domain=False)
+    answerer = Speaker.of(bot, engine, seed=0).models.grounder.answerer
+    with (folder / "questions.csv").open(encoding="utf-8", newline="") as file:
+        rows = list(csv.DictReader(file))
+    for row in progress(rows[:limit], folder.name):
+        question = Question(row["question"], subject_of(row["question"], answerer.linker))
+        answers = (fact.text for fact in bot.knowledge.facts if _is_labelled(fact, row["fact"]))
+        scope = answerer.scope(question, Search())
+        yield from _case("folders", answerer.ranker, question.text, scope, next(answers, ""))
+
+
+def _is_labelled(fact: Fact, label: str) -> bool:
+    """A label is a part of the fact's text, or a cell's `ROW|COLUMN`."""
+    if fact.cell:
+        return label == f"{fact.cell.row}|{fact.cell.column}"
+    return bool(label) and label in fact.text
+
+
+def _case(corpus: str, ranker: Ranker, question: str, scope: Scope, answer: str) -> Iterator[Case]:
+    if cheap := ranker.cheap_evidence(question, scope):
+        evidence = {"cheap": cheap, "full": ranker.full_evidence(question, scope, cheap)}
+        yield Case(corpus, answer, evidence)
 
 
 def fitted(rows: Sequence[Case], name: str) -> Figures:
@@ -78,7 +110,10 @@ def fitted(rows: Sequence[Case], name: str) -> Figures:
     options = 1 + max(len(row.evidence[name]) for row in rows)
     features = np.zeros((len(rows), options, len(names)))
     present, right = np.zeros((2, len(rows), options), bool)
+    same_fact = np.zeros((len(rows), options, options))  # a fact has the sum of its views' shares
     for number, row in enumerate(rows):
+        facts = [item.near.view.fact for item in row.evidence[name]]
+        same_fact[number, : len(facts), : len(facts)] = [[a == b for a in facts] for b in facts]
         for at, item in enumerate(row.evidence[name]):
             features[number, at] = [*(item.features[key] for key in names[:-1]), 1]
             present[number, at], right[number, at] = True, item.near.view.fact.text == row.answer
@@ -88,12 +123,13 @@ def fitted(rows: Sequence[Case], name: str) -> Figures:
     coefficients = fit_conditional_logit(features, present, right, weights / weights.mean())
     answerable = np.array([bool(row.answer) for row in rows])
     while True:
-        logs = log_softmax(np.where(present, features @ coefficients, -1e4), axis=1)[:, :-1]
-        answered = np.exp(logs.max(1)) >= Settings().caution
+        shares = softmax(np.where(present, features @ coefficients, -1e4), axis=1)
+        probabilities = np.einsum("cij,cj->ci", same_fact, shares)
+        answered = probabilities.max(1) >= Settings().caution
         if 1 - answered[~answerable].mean() >= _DECLINED:
             break
         coefficients[-1] -= 0.02
-    is_right = right[np.arange(len(rows)), logs.argmax(1)]
+    is_right = right[np.arange(len(rows)), probabilities.argmax(1)]
     yield name, json.dumps(dict(zip(names, coefficients.round(2).tolist(), strict=True)))
     yield "  right fact first", share(is_right[answerable])
     yield "  right", share((answered & is_right)[answerable])
@@ -103,5 +139,7 @@ def fitted(rows: Sequence[Case], name: str) -> Figures:
 
 def score(engine: Engine, inputs: Inputs) -> Figures:
     rows = list(cases([*fitting_bots(inputs.corpora), written_bot()], engine, inputs.limit))
+    for folder in sorted((WRITTEN / "bots").iterdir()):
+        rows += cases_of_folder(folder, engine, inputs.limit)
     for name in rows[0].evidence:
         yield from fitted(rows, name)

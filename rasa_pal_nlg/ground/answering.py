@@ -7,6 +7,7 @@ from rasa_pal_nlg import english
 from rasa_pal_nlg.ground.grounding import Answer, Calculated, Chosen, Clarify, Decline
 from rasa_pal_nlg.ground.index import FactIndex
 from rasa_pal_nlg.ground.ranking import Ranker
+from rasa_pal_nlg.ground.rows import Rows
 from rasa_pal_nlg.ground.shortlist import Scope
 from rasa_pal_nlg.ground.strangers import Strangers
 from rasa_pal_nlg.ground.tables import Computed, NotComputable, Tables
@@ -42,14 +43,13 @@ class Answerer:
     linker: Linker
     ranker: Ranker
     tables: Tables
+    rows: Rows
     strangers: Strangers
     verdicts: Verdicts
     caution: float
 
     def answer(self, question: Question, search: Search) -> Answer | Clarify | Decline:
-        scope = self._scope(question, search)._replace(
-            business=self.linker.business, having=english.topic_stems(question.new_words)
-        )
+        scope = self.scope(question, search)
         return (
             self._stored(question, scope, search)
             or self._calculated(question, search)
@@ -59,10 +59,24 @@ class Answerer:
 
     def told(self, fact: Fact, question: Question, search: Search) -> Chosen:
         """A fact that the author chose. They chose no yes or no, so it gets none."""
-        scope = self._scope(question, search)._replace(business=self.linker.business)
-        return self._chosen(fact, replace(question, polar=False), scope)
+        return self._chosen(fact, replace(question, polar=False), self.scope(question, search))
 
-    def _scope(self, question: Question, search: Search) -> Scope:
+    def scope(self, question: Question, search: Search) -> Scope:
+        scope, business = self._by_names(question, search), self.linker.business
+        scope = scope._replace(business=business, having=english.topic_stems(question.new_words))
+        subject = question.subject
+        is_partial = subject.mentioned and not (subject.whole or subject.others)
+        if search.about or (scope.linked and scope.entity != business and not is_partial):
+            return scope
+        guesses = self.rows.guesses(question.text)
+        if not scope.linked or scope.entity == business:
+            return scope._replace(guesses=guesses)
+        if question.refers_back or scope.entity not in (guess.entity for guess in guesses):
+            return scope
+        # "The bouldering" may be the Bouldering Clinic, or a subject of the help page.
+        return scope._replace(entity=None, linked=False, guesses=guesses)
+
+    def _by_names(self, question: Question, search: Search) -> Scope:
         subject = question.subject
         entity = subject.entity
         linked = bool(entity) and (subject.mentioned or question.refers_back)
@@ -175,6 +189,8 @@ class Answerer:
         is_unsaid = question.refers_back and not scope.entity and scope.is_elsewhere(best.fact)
         if best.alike or is_unsaid:  # nothing says that "it" is this entity
             return [], Why(Cause.WHICH_ENTITY) if best.probability >= least else unsure
+        if best.probability >= least and (stray := self._stray_word(best.fact, question)):
+            return [], Why(Cause.LOOSE_NAME, name=stray)
         cells = [
             other
             for other in likely[:MOST_OPTIONS]
@@ -193,6 +209,13 @@ class Answerer:
                 return facts, Why(Cause.SURE_CELLS, together)
         return ([best.fact], sure) if best.probability >= least else ([], unsure)
 
+    def _stray_word(self, fact: Fact, question: Question) -> str | None:
+        subject = question.subject
+        is_named = subject.mentioned and subject.whole and subject.entity == fact.entity
+        if not (fact.cell and fact.entity) or is_named:
+            return None
+        return self.rows.stray_word(question.text, fact.entity)
+
     def _chosen(self, fact: Fact, question: Question, scope: Scope) -> Chosen:
         subject = question.subject
         is_plain = fact.entity == scope.business and not scope.linked
@@ -207,6 +230,8 @@ class Answerer:
     def _verdict(self, fact: Fact, question: Question, scope: Scope) -> bool | None:
         """Code judges a cell, and a model any other fact. To the model "it" could be anything, so a
         fact that is not about the entity in mind gets no verdict unless the question names that."""
+        if scope.guess_for(fact) and fact.entity not in question.subject.named:
+            return None
         if fact.cell:
             return self.tables.verdict(question.text, fact)
         is_unnamed = scope.linked and not question.subject.mentioned

@@ -8,6 +8,7 @@ import numpy as np
 from rich.console import Console
 from rich.progress import track
 
+from rasa_pal_nlg import english
 from rasa_pal_nlg.engine.runtime import Array
 from rasa_pal_nlg.ground import faqs
 from rasa_pal_nlg.ground.vectors import cached_vectors
@@ -29,12 +30,13 @@ class View(NamedTuple):
     piece: str
     questions: Sequence[str]  # as often as they count
     phrasings: int = 0  # how many stored questions have its answer
+    is_sentence: bool = False  # one of several, on its own
 
     @property
     def passage(self) -> str:
         """The piece after its heading or its question."""
         fact = self.fact
-        if fact.questions:
+        if fact.questions and self.questions:
             return passages.after_question(self.questions[0], self.piece)
         heading = fact.section[-1] if fact.section and not fact.cell else ""
         adds = heading and name_key(heading) != name_key(fact.entity or "")
@@ -122,6 +124,9 @@ def _views(
     questions = [question for _, question in stored] or implied_questions(first)
     pieces = passages.pieces(first.text)
     yield from (View(first, piece, questions, len(stored)) for piece in pieces)
+    sentences = [s for line in first.text.splitlines() for s in english.sentences(line)]
+    if len(sentences) > 1 + bool(stored) and not first.cell:
+        yield from (View(first, sentence, (), is_sentence=True) for sentence in sentences)
     if len(stored) > 1:
         yield from (
             View(fact, pieces[0], [question] * _PHRASING, len(stored)) for fact, question in stored

@@ -13,7 +13,7 @@ import numpy as np
 from rasa_pal_nlg import english
 from rasa_pal_nlg.engine.calibration import Ranking
 from rasa_pal_nlg.engine.runtime import Array
-from rasa_pal_nlg.ground.index import FactIndex, View, combined
+from rasa_pal_nlg.ground.index import FactIndex, View
 from rasa_pal_nlg.ground.shortlist import Near, Scope, shortlist
 from rasa_pal_nlg.ground.vocabulary import Vocabulary, stems_of
 from rasa_pal_nlg.knowledge import passages
@@ -67,21 +67,16 @@ class Ranker:
     def cheap_evidence(self, question: str, scope: Scope) -> list[Evidence]:
         """A fact must stand out from its `background`, since among many on one subject all are
         near. `overlap` is the share of the question's words that it has, by their rarity, and
-        `unknown` the share that no fact has, which no fact can be blamed for lacking."""
-        query = self._query(question, scope)
-        nearest = shortlist(self.index, query, scope, _NEAR)
+        `unknown` the share that no fact has, which no fact can be blamed for lacking. `name` is
+        the score of a guess at the fact's row."""
+        nearest = shortlist(self.index, self._query(question, scope), scope, _NEAR)
         if not nearest:
             return []
         others = [near.similarity for near in nearest[1:]]
         others += [min(_UNRELATED, nearest[0].similarity)] * (_NEAR - len(nearest))
-        stems = english.topic_stems(query)
-        unknown = [stem for stem in stems if stem not in self.vocabulary]
-        shared = {
-            "background": float(np.mean(others)),
-            "unknown": len(unknown) / len(stems) if stems else 1.0,
-        }
+        background = float(np.mean(others))
         return [
-            Evidence(near, {**self._features(stems, near), **shared})
+            Evidence(near, {**self._features(question, scope, near), "background": background})
             for near in nearest[:_EMBEDDED]
         ]
 
@@ -92,13 +87,7 @@ class Ranker:
         statement has no question to be similar to, so there its approval counts again: `stated`.
         A fact whose logit is `unread` behind the best one's has no chance and is not read, unless
         it is the entity's own and so may overrule a general one."""
-        query = self._query(question, scope)
-        groups = [large_texts(self.index, item.near.view) for item in cheap]
-        query_vector, *vectors = combined([[query], *groups], self.large_embedder.embed)
-        evidence = [
-            _with(item, similarity=(item.near.similarity + float(vector @ query_vector)) / 2)
-            for item, vector in zip(cheap, vectors, strict=True)
-        ]
+        evidence = [self._embedded(question, scope, item) for item in cheap]
         best = sorted(evidence, key=lambda item: -item.features["similarity"])[:_READ]
         before = [self._logit(item, self.weights.full, scope) for item in best]
         own = [scope.linked and item.near.view.fact.entity == scope.entity for item in best]
@@ -113,7 +102,7 @@ class Ranker:
             [self._pair(question, scope, best[at].near) for at in hopeful]
         )
         return [
-            _with(item, reader=x, stated=0 if item.near.view.fact.questions else max(0, x))
+            _with(item, reader=x, stated=0 if item.near.view.phrasings else max(0, x))
             for item, x in zip(best, logits.tolist(), strict=True)
         ]
 
@@ -122,8 +111,20 @@ class Ranker:
         pairs = [(passages.query(question), text) for text in passages.passages(fact)[:_READ]]
         return bool(self.reader.relevance(pairs).max() >= self.weights.answers)
 
-    def _query(self, question: str, scope: Scope) -> str:
-        if scope.entity and scope.linked:
+    def _embedded(self, question: str, scope: Scope, item: Evidence) -> Evidence:
+        """`closest` is the similarity of the one text of the view that is nearest."""
+        view = item.near.view
+        query = self._query(question, scope, view.fact)
+        asked, *texts = self.large_embedder.embed([query, *large_texts(self.index, view)])
+        together = np.sum(texts, axis=0)
+        similarity = float(together @ asked / np.linalg.norm(together))
+        closest = max(float(text @ asked) for text in texts)
+        return _with(item, similarity=(item.near.similarity + similarity) / 2, closest=closest)
+
+    def _query(self, question: str, scope: Scope, fact: Fact | None = None) -> str:
+        if fact and (guess := scope.guess_for(fact)):
+            question = guess.question
+        elif scope.entity and scope.linked:
             question = self.linker.without(question, scope.entity)
         return passages.query(question)
 
@@ -135,11 +136,16 @@ class Ranker:
         passage = passages.shown(near.view.passage, self.index.names(entity), linked=is_plain)
         return self._query(question, scope) if is_about_it else passages.query(question), passage
 
-    def _features(self, stems: frozenset[str], near: Near) -> dict[str, float]:
+    def _features(self, question: str, scope: Scope, near: Near) -> dict[str, float]:
+        view, guess = near.view, scope.guess_for(near.view.fact)
+        stems = english.topic_stems(self._query(question, scope, view.fact))
+        unknown = [stem for stem in stems if stem not in self.vocabulary]
         return {
             "similarity": near.similarity,
             "overlap": self._overlap(stems, near),
-            "phrasings": math.log(max(1, near.view.phrasings)),
+            "unknown": len(unknown) / len(stems) if stems else 1.0,
+            "phrasings": math.log(max(1, view.phrasings)),
+            "name": guess.score if guess else 0.0,
         }
 
     def _overlap(self, stems: frozenset[str], near: Near) -> float:
@@ -151,17 +157,23 @@ class Ranker:
     def _weighed(
         self, evidence: Sequence[Evidence], weights: Mapping[str, float], scope: Scope
     ) -> list[RankedFact]:
+        """A fact has the probability of its views together."""
         logits = np.array([self._logit(item, weights, scope) for item in evidence])
         if "reader" in weights:
             logits -= self.weights.overruled * self._overruled(evidence, _shares(logits), scope)
-        ranked = [
-            RankedFact(item.near.view.fact, float(probability), item.near.alike)
-            for item, probability in zip(evidence, _shares(logits), strict=True)
-        ]
-        return sorted(ranked, key=lambda best: -best.probability)
+        ranked: dict[Fact, RankedFact] = {}
+        for item, share in sorted(zip(evidence, _shares(logits), strict=True), key=lambda p: -p[1]):
+            view = item.near.view
+            so_far = ranked.get(view.fact, RankedFact(view.fact, 0, item.near.alike))
+            ranked[view.fact] = replace(
+                so_far,
+                probability=so_far.probability + float(share),
+                sentence=so_far.sentence or (view.piece if view.is_sentence else ""),
+            )
+        return sorted(ranked.values(), key=lambda best: -best.probability)
 
     def _logit(self, item: Evidence, weights: Mapping[str, float], scope: Scope) -> float:
-        weighed = sum(weights[name] * value for name, value in item.features.items())
+        weighed = sum(weights.get(name, 0) * value for name, value in item.features.items())
         return weights["intercept"] + weighed - self._penalty(item.near, scope)
 
     def _overruled(self, evidence: Sequence[Evidence], probabilities: Array, scope: Scope) -> Array:

@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rasa_pal_nlg.ground.index import FactIndex, View, answer_key
+from rasa_pal_nlg.ground.rows import Guess
 from rasa_pal_nlg.ground.vocabulary import stems_of
 from rasa_pal_nlg.knowledge import passages
 from rasa_pal_nlg.knowledge.facts import Fact, question_key
 
 _LOOKED_AT = 200  # views in each part of a scope; many may be of one fact, or of facts alike
+_SECOND = "second"  # a paragraph may have two places, as its nearest sentence is often not right
 
 
 class Scope(NamedTuple):
@@ -23,18 +25,22 @@ class Scope(NamedTuple):
     anywhere: bool = False
     business: str | None = None  # the entity whose facts count as general
     having: frozenset[str] = frozenset()  # stems, of which a fact must have one
+    guesses: Sequence[Guess] = ()  # rows of a table that the question may loosely name
 
     def is_general(self, fact: Fact) -> bool:
         return fact.entity in (None, self.business)
 
+    def guess_for(self, fact: Fact) -> Guess | None:
+        return next((guess for guess in self.guesses if guess.entity == fact.entity), None)
+
     def is_elsewhere(self, fact: Fact) -> bool:
-        nearby = (self.entity, *self.also, *self.beside)
+        nearby = (self.entity, *self.also, *self.beside, *(g.entity for g in self.guesses))
         return fact.entity not in nearby and not self.is_general(fact)
 
 
 @dataclass
 class Near:
-    """A fact, by its nearest view."""
+    """A fact, by a near view."""
 
     view: View
     similarity: float
@@ -47,12 +53,20 @@ def shortlist(index: FactIndex, question: str, scope: Scope, most: int) -> list[
     vector, similarities = index.embedder.embed([question])[0], dict[int, float]()
     for rows in _pools(index, scope):
         similarities |= index.nearest_views(vector, rows, _LOOKED_AT)
+    for guess in scope.guesses:
+        vector = index.embedder.embed([guess.question])[0]
+        similarities |= index.nearest_views(vector, index.rows(guess.entity), _LOOKED_AT)
     nearest: dict[Hashable, Near] = {}
     for row in sorted(similarities, key=lambda row: (-similarities[row], row)):
         view = index.views[row]
         if scope.having and scope.having.isdisjoint(stems_of([view.passage, *view.questions])):
             continue
-        key = _topic(view, index) if scope.is_elsewhere(view.fact) else answer_key(view.fact)
+        is_elsewhere = scope.is_elsewhere(view.fact)
+        if is_elsewhere and scope.guesses and view.fact.cell:
+            continue
+        key = _topic(view, index) if is_elsewhere else answer_key(view.fact)
+        if view.is_sentence and key in nearest and nearest[key].view.fact == view.fact:
+            key = (key, _SECOND)
         if key not in nearest:
             if len(nearest) == most:
                 break

@@ -32,6 +32,7 @@ class Strangers:
     ) -> None:
         """`least_gain` is the similarity that a question must gain without a stranger's name."""
         self._vocabulary, self._embedder, self._least_gain = vocabulary, embedder, least_gain
+        self._business = knowledge.business
         texts = {*knowledge.entities, *(text for f in knowledge.facts for text in texts_of(f))}
         # "Parcelo", where there is also a "Parcelo Pro".
         self._families = set(map(english.fold, _NAME_PAIR.findall("\n".join(texts))))
@@ -45,7 +46,7 @@ class Strangers:
         suspects = [*self._variants(words, fact)]
         target = " ".join(filter(None, (fact.question, fact.text[: english.LONGEST_MESSAGE])))
         if fact.entity and not linked:
-            suspects += self._names(words, question)
+            suspects += self._names(words, question, only_capitals=fact.entity == self._business)
             target = unnamed(target, [fact.entity])  # one hotel's name is near to another's
         named = {at for mention in mentions for at in range(mention.start, mention.end)}
         name = english.words(fact.entity or "")
@@ -81,15 +82,19 @@ class Strangers:
             if at and before_a_name and word.istitle() and self._is_unknown(word):
                 yield range(at, at + 1)
 
-    def _names(self, words: Sequence[str], question: str) -> Iterator[range]:
-        """Runs of unknown words that have capitals, or that stand where a subject does."""
+    def _names(
+        self, words: Sequence[str], question: str, *, only_capitals: bool
+    ) -> Iterator[range]:
+        """Runs of unknown words that have capitals, or that stand where a subject does. The
+        business's own facts are about any subject, as in "is powder chalk allowed"."""
         capitals = set() if question.isupper() else set(english.names(question))
         for unknown, run in groupby(range(len(words)), lambda at: self._is_unknown(words[at])):
             places = list(run)
             before = [english.fold(word).replace("'", "") for word in words[: places[0]]]
             before = before[:-1] if before and before[-1] in _ARTICLES else before
             is_subject = bool(before) and before[-1] in _BEFORE_A_SUBJECT
-            if unknown and (is_subject or any(words[at] in capitals for at in places)):
+            has_capitals = any(words[at] in capitals for at in places)
+            if unknown and (has_capitals or (is_subject and not only_capitals)):
                 yield range(places[0], places[-1] + 1)
 
 

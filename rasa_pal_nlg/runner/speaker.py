@@ -18,6 +18,7 @@ from rasa_pal_nlg.ground.likeness import Paraphrases
 from rasa_pal_nlg.ground.mending import Mender
 from rasa_pal_nlg.ground.ranking import Ranker, large_texts
 from rasa_pal_nlg.ground.remarks import Volunteer
+from rasa_pal_nlg.ground.rows import Rows
 from rasa_pal_nlg.ground.strangers import Strangers
 from rasa_pal_nlg.ground.tables import Tables
 from rasa_pal_nlg.ground.vectors import RememberingEmbedder
@@ -120,6 +121,7 @@ def grounder_for(knowledge: Knowledge, linker: Linker, engine: Engine, caution: 
         linker,
         Ranker(index, vocabulary, linker, large_embedder, engine.reranker, weights),
         tables,
+        Rows(knowledge, vocabulary, embedder),
         Strangers(knowledge, vocabulary, embedder, weights.stranger),
         Verdicts(engine, calibration.verdict),
         caution,

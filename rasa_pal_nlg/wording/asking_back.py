@@ -21,19 +21,21 @@ def options(situation: Situation) -> Wording | None:
         titles = [fact.entity for fact in offer.options if fact.entity]
         text = phrases.WHICH_ENTITY.format(f"{', '.join(titles[:-1])} or {titles[-1]}")
     else:
-        titles = [_title(fact, (offer.entity, offer.business)) for fact in offer.options]
+        titles = [_title(fact, offer) for fact in offer.options]
         numbered = (f"{number}. {title}" for number, title in enumerate(titles, 1))
         lines = [phrases.WHICH_FACT, *numbered] if titles[1:] else [phrases.THIS_FACT, *titles]
         text = "\n".join(lines)
     return Wording(text, Source.TEXT, _buttons(titles, situation.turn.message.intent))
 
 
-def _title(fact: Fact, understood: Sequence[str | None]) -> str:
-    """A FAQ's question, a cell's column, or else the fact itself."""
-    title = fact.question or (fact.cell.column if fact.cell else fact.text)
-    if fact.cell and fact.cell.row not in understood:
-        title = f"{fact.cell.row}: {title}"
-    elif fact.entity and fact.entity not in understood and not names_entity(title, [fact.entity]):
+def _title(fact: Fact, offer: Clarify) -> str:
+    """A cell's place, the sentence that made a long fact likely, a FAQ's question, or the fact."""
+    sentence = next((best.sentence for best in offer.ranked if best.fact == fact), "")
+    title = sentence or fact.question or fact.text
+    is_understood = fact.entity in (None, offer.entity, offer.business)
+    if fact.cell:
+        title = f"{fact.cell.row}: {fact.cell.column}".removeprefix(": ")
+    elif fact.entity and not is_understood and not names_entity(title, [fact.entity]):
         title = f"{fact.entity}: {title}"
     return textwrap.shorten(title, _LONGEST_TITLE, placeholder="…")
 

@@ -1,11 +1,16 @@
 """The plain ways in which one asks for a cell, with "it" for its row."""
 
+import re
+from itertools import islice
+
 from rasa_pal_nlg import english
 from rasa_pal_nlg.ground.tables import conditions, lexicon, phrases, values
 from rasa_pal_nlg.ground.tables.column import Column
 from rasa_pal_nlg.ground.tables.table import Table
 from rasa_pal_nlg.knowledge.tables import vocabulary as headings
 
+_WEEKDAY = re.compile("|".join(english.WEEKDAYS))
+_SAMPLED = 5  # cells, by which a column is taken to hold days
 _BY_HEADING = {
     "address location": ["Where is it?"],
     "phone telephone": ["What is its phone number?", "How do I call it?"],
@@ -46,6 +51,12 @@ def questions_for(table: Table, column: Column, row: str) -> list[str]:
         questions += ["How much is it?", "What does it cost?", "Is it free?"]
     elif column.is_cost or column.unit in ("%", "mb", *values.CURRENCIES):
         questions.append(f"How much is its {label}?")
+        if column.is_cost and table.price() is None:  # as with "Adult" and "Child"
+            questions.append(f"How much is it, {column.heading.lower()}?")
+    elif column.unit in ("minute", "month", "night") and "age" not in column.keys:
+        questions += ["How long does it take?", "How long is it?"]
+    elif any(_WEEKDAY.search(text) for text in islice(column.texts.values(), _SAMPLED)):
+        questions += ["When is it?", "Which day is it on?"]
     elif column.unit == values.CLOCK and not verb:
         questions.append("What time is it?" if column.keys == {"time"} else f"When is its {label}?")
     if column.is_flag or column.can_be_absent:

@@ -97,6 +97,16 @@ def _holds_values(grid: Grid, at: int) -> bool:
     return len(values) * 2 > len(texts)
 
 
+def _is_grouping(grid: Grid, at: int) -> bool:
+    """Whether the column only sorts the rows, each of which has its own name in the next one."""
+    if grid.header[at].lower() not in ("category", "section", "group") or not grid.header[at + 2 :]:
+        return False
+    groups, names = grid.column(at), grid.column(at + 1)
+    is_name = words.topic(grid.header[at + 1]) not in words.ATTRIBUTES | words.CONDITIONS
+    are_distinct = len(set(groups)) < len(set(names)) == len(names)
+    return is_name and are_distinct and not _holds_values(grid, at + 1)
+
+
 def name_column(grid: Grid) -> int:
     """The column headed as a name, or else the first that is neither an id nor an attribute."""
     columns = range(len(grid.header))
@@ -107,6 +117,8 @@ def name_column(grid: Grid) -> int:
     first = next((at for at in columns if not _is_id(grid, at)), 0)
     if topics[first] in words.KINDS | words.NAMES:
         return first
+    if _is_grouping(grid, first):
+        return first + 1
     is_attribute = topics[first] in words.ATTRIBUTES - {"description", "day"} or _holds_values(
         grid, first
     )

@@ -13,9 +13,10 @@ from rasa_pal_nlg.knowledge.tables.quantities import with_unit
 
 _UNCLEAR = re.compile(r"(?i)none|n/?a|nil|tb[acd]|unknown|x|\W+")
 _PREDICATE = re.compile(
-    r"(made|sold|best|good|ideal|suitable|valid|available|open|located|based|designed|taught|run)"
-    r" (in|on|at|for|from|by|until|of)"
+    r"(made|sold|best|good|ideal|suitable|valid|available|open|located|based|designed|taught|run"
+    r"|grown|printed) (in|on|at|for|from|by|until|of)"
 )
+_VERB_PHRASES = ("runs on", "meets on", "tastes like", "tastes of")
 _SENTENCE = re.compile(r"(?i)(yes|no)[,;:(\s-]|.*(?<![ap]\.m)[.!?]$|.*\n", re.DOTALL)
 
 
@@ -131,6 +132,8 @@ def _with_verb(subject: Subject, heading: str, value: str) -> str | None:
     if not _is_plain(value) or _UNCLEAR.fullmatch(value):
         return None
     first, _, rest = phrase.partition(" ")
+    if phrase in _VERB_PHRASES:
+        return f"{subject.phrase} {phrase} {value}{_on(subject.days)}"
     if value.lower() == "closed" or (rest and rest not in words.PREPOSITIONS):
         return None
     if first in ("opens", "closes", "starts", "ends", "departs", "arrives") and not rest:

@@ -10,7 +10,8 @@ from rasa_pal_nlg.knowledge.tables.grid import Grid
 
 _NAMES = {",": "comma", ";": "semicolon"}
 _BEFORE_THOUSANDS = re.compile(r"(?<![\d.])\d{1,3}$")
-_THOUSANDS = re.compile(r"\d{3}(?!\d)")
+# "£50,240V" is a price and a voltage.
+_THOUSANDS = re.compile(r"(?i)\d{3}(?!\d| ?(v|w|g|kg|gsm|mm|cm|ml|cc|[mg]b|days|minutes|mins)\b)")
 _PRICE_START = re.compile(r"[£$€] ?\d{1,3}$")
 _SHORTENED = re.compile(r"\.\w\.$|etc\.$")
 _FOR_TEXT = vocabulary(

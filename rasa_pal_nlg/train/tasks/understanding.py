@@ -20,6 +20,8 @@ from rasa_pal_nlg.train.data.messages.written import written_messages
 from rasa_pal_nlg.train.data.sources import TrainingData
 from rasa_pal_nlg.train.recipe import Stage, UnderstandingRecipe
 
+_BY_FILE_NAME = ("everyday", "customers")  # the written messages whose files have such a name
+
 
 def _input(row: Message) -> Text:
     return message_input(row.history, row.text)
@@ -43,7 +45,15 @@ def partial_label_loss(logits: torch.Tensor, rows: list[Message]) -> torch.Tenso
 class UnderstandingTask(loop.Task):
     """Trains on written messages, on variants of them, and on people's own."""
 
-    sources = ("written", "everyday", "occasions", "paraphrases", "keywords", "joined", *CORPORA)
+    sources = (
+        "written",
+        *_BY_FILE_NAME,
+        "occasions",
+        "paraphrases",
+        "keywords",
+        "joined",
+        *CORPORA,
+    )
 
     def __init__(self, recipe: UnderstandingRecipe, base: Path, data: TrainingData) -> None:
         self._recipe, self._corpora, self._folder = recipe, data.corpora, data.written
@@ -65,9 +75,9 @@ class UnderstandingTask(loop.Task):
             yield from variants.joined(self._written, rng)
         elif name == "keywords":
             yield from sampling.endless(variants.keywords(self._written), rng)
-        elif name == "everyday":
-            remarks = written_messages(self._folder, "*everyday*")
-            yield from sampling.endless(training_rows(remarks), rng)
+        elif name in _BY_FILE_NAME:
+            rows = training_rows(written_messages(self._folder, f"*{name}*"))
+            yield from sampling.endless(rows, rng)
         elif name == "occasions":
             yield from sampling.endless(training_rows(occasion_messages(self._folder)), rng)
         elif name == "paraphrases":

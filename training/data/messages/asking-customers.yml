@@ -1,0 +1,606 @@
+# Real questions that look like small talk (the business as "you", tags that seek confirmation, stated needs), and true small talk like them. Model-written and model-labelled.
+# The business as "you": where it is, who works there, its history and its reasons.
+- labels: {act: question, kind: question, answer: wanted, refers: nothing, form: open, operation: none, guard: none, mood: neutral}
+  messages:
+    - where are you
+    - whereabouts r u
+    - what town are you in
+    - Which street are you on?
+    - where abouts in leeds are you guys
+    - what floor you on
+    - wher are you exactly, satnav has put me in a field
+    - Which end of the promenade are you?
+    - what side of the river are you on
+    - where y'all at
+    - how far are you from the cathedral
+    - what are you next to
+    - Which county do you come under?
+    - where did you move to
+    - im by the big tesco, where are you from here
+    - what's your nearest tube
+    - which bus stops near you
+    - how do i get to you without a car
+    - what junction do i come off for you
+    - Where do you park your taco truck on Thursdays?
+    - which unit are you on the trading estate
+    - what neighborhood are you in
+    - where are you hiding lol ive been round the market hall twice
+    - In which area you are situated please
+    - what colour is your front door so i know what to look for
+    - where do you moor
+    - which terminal are you in
+    - whats your what3words
+    - how long a walk are you from the ferry
+    - where are you based these days
+    - where do you rehearse
+    - what village is it youre in
+    - where do you meet in the winter
+    - how high up the mountain are you
+    - which gate do i use for you, the showground has about five
+    - what country are you shipping from
+    - who is your head chef
+    - whos your vet for exotics
+    - Who's your hygienist now?
+    - who does your piercings
+    - who is you're safeguarding lead
+    - who coaches your under 9s
+    - whos your vicar
+    - Who is your head of sixth form?
+    - who takes your tuesday spin class
+    - who owns you
+    - who runs you now that the council doesnt
+    - whats your pharmacist called
+    - who's your brewer
+    - who have you got doing colour since Marta left
+    - Who is your conductor this season?
+    - who are your trustees
+    - who looks after your bees
+    - whos ur greenkeeper
+    - who do you use for deliveries
+    - who are you regulated by
+    - who supplies your fish
+    - What is the name of your practice manager?
+    - who've you got on the decks saturday
+    - who trained your guide dogs
+    - who are you affiliated with
+    - who founded you
+    - how many of you are there in the workshop
+    - who's your wedding coordinator
+    - whos your farrier
+    - who funds you
+    - how long have you been going
+    - how long you been cutting hair on mill road
+    - When did you first open your doors?
+    - how old is your windmill
+    - what year did you start roasting
+    - how many years have u been doing loft conversions
+    - what were you before you were a hotel
+    - how did you end up calling the pub that
+    - why did you change your name, you were Harker's Opticians last time i came
+    - How did you get started as a dairy?
+    - since when you are in business
+    - how long have you had the allotment site
+    - when's your centenary
+    - whats your story, saw est 1908 on the van
+    - how many generations have you been butchers
+    - what did you win your rosette for
+    - how long have you lot been trading
+    - when did you take over from the old launderette
+    - why wont you let me bring my own popcorn
+    - why don't you take cash
+    - Why do you need my date of birth for a library card?
+    - how come you shut on wednesdays
+    - why won't you let under 8s in the sauna
+    - why do you make everyone wear swim caps
+    - y dont u allow hen parties
+    - why did you stop doing the rye loaf
+    - why cant you post aerosols
+    - how come you dont let people pick their own plums any more
+    - Why do you ask for a patch test before lashes?
+    - why wont you tattoo hands
+    - what have you got against gazebos on the pitches
+    - why do you keep the kittens til 12 weeks
+    - why are you closed all of january
+    - why do you only fly the balloons at dawn
+    - why wont you quote over the phone
+    - how come you want two references for a studio flat
+    - why do you hold a deposit on hire vans
+    - just curious why you dont let tripods in the gallery
+    - why dont you do walk ins
+    - Why do you insist on a kennel cough jab?
+    - what are you doing for bonfire night this year, saw a poster
+    - what have you got on this weekend
+    - what are you showing tonight
+    - when do you knock off on a saturday
+    - how late are you around for key cutting
+    - when do you break up for summer
+    - what days are you in
+    - when are you back from your winter break
+    - when do you stop for lunch
+    - when are you quietest
+    - how busy do you get at half term
+    - whats your soup today
+    - where do you get your wool from
+    - what do you feed your hens
+    - what do you do with the old tyres
+    - how do you feel about kids in the bar
+    - where do you stand on muddy boots
+    - what are you like for wheelchairs
+    - how are you for parking
+    - how are you fixed for an MOT next week
+    - what do you specialise in
+    - what style of karate are you
+    - what denomination are you
+    - what league do you play in
+    - what kind of restaurant are you
+    - whats your ofsted
+    - how many stars are you
+    - how big are you, like how many beds
+    - what languages do your solicitors speak
+    - how far will you travel for a shoot
+    - what do you do when it rains and the courts are wet
+    - whats your insta
+    - what do you grow in the polytunnels
+    - what do you expect beginners to wear for fencing
+- labels: {act: question, kind: question, answer: wanted, refers: nothing, form: polar, operation: none, guard: none, mood: neutral}
+  messages:
+    - are you also a locksmith
+    - are you a barber as well
+    - r u a post office too
+    - Are you an electrician as well as a plumber?
+    - are you a cafe as well as a garden centre
+    - you a tailor too or
+    - are you a proper farm
+    - Are you a notary?
+    - are you a charity
+    - are you an nhs dentist
+    - are u a groomer aswell as kennels
+    - are you a wholesaler
+    - Are you a chiropodist too, by any chance?
+    - are you a chain
+    - are you family run
+    - are you independent
+    - you guys a bike shop too?
+    - are you a registered childminder
+    - are you a boarding school
+    - are you a credit union
+    - are you a roofer also
+    - Are you the same people who run the lido?
+    - are you anything to do with the deli next door
+    - are you related to the Pattersons garage in Crewe
+    - are you gas safe
+    - are you insured for moving pianos
+    - you halal?
+    - are you kosher
+    - are you licensed
+    - are you organic
+    - are you qualified to treat horses
+    - Are you a member of ABTA
+    - are you in the town centre
+    - are you near the sea
+    - you still on bridge street?
+    - are you the one opposite the war memorial
+    - are you upstairs from the bookies
+    - have you moved
+    - are you far from the airport
+    - Are you easy to find in the dark?
+    - r u inside the mall
+    - are you local to swindon
+    - are you in the clean air zone
+    - does the 42 go past you
+    - can i walk to you from the campus
+    - are you up a steep hill
+    - are you signposted off the bypass
+    - are you in scotland
+    - are you on the canal side
+    - are you new, never noticed the shop before
+    - have you been there long
+    - were you a chapel once
+    - did you used to be blockbuster
+    - are you still going
+    - have you changed hands
+    - is it true youre closing down
+    - Have you always been a vineyard?
+    - were you on that bake off programme, the bakery i mean
+    - would you ever do a sunday collection
+    - would you ever take on an apprentice
+    - Would you ever consider hiring out the whole cinema?
+    - would u ever ship to norway
+    - would you ever sell just the frame without lenses
+    - do you ever do late openings
+    - do you ever get vinyl in
+    - do you ever have a sale
+    - would you ever let someone scatter confetti on the lawn
+    - have you ever catered for 300
+    - do you ever come out as far as the islands
+    - would you mind if i brought my own cake
+    - would you be up for sponsoring our netball team
+    - could you ever do lessons in an automatic
+    - would you look at a cuckoo clock
+    - would you take a sofa with no fire label
+    - do you ever need volunteers
+    - would you be willing to hold a canoe for me till payday
+    - have you ever worked on a thatched roof
+    - do you ever run the steam engine midweek
+    - Would you entertain an offer on the ex-display kitchen?
+    - are you ok with dogs
+    - are you good with nervous patients
+    - do you mind prams
+    - are you happy to do split bills
+    - are you around on boxing day
+    - you working bank holiday? need a tow
+    - are you free saturday for a gel set
+    - are you full tonight
+    - are you looking for staff
+    - do you like people to book ahead
+    - are you fussy about trainers on the dancefloor
+    - do you live on site at the cattery
+    - have you got a garden
+    - do you have a woman instructor
+    - do you have alpacas
+    - do you make your own gelato
+    - do you come to the house
+    - are you heated in winter
+    - are you on facebook
+    - are you strict about checkout time
+    - do you teach grown ups
+# Statements with a tag that seek confirmation.
+- labels: {act: question, kind: question, answer: wanted, refers: nothing, form: polar, operation: none, guard: none, mood: neutral}
+  messages:
+    - parking's free, right?
+    - youre open mondays yeah
+    - under 5s dont pay do they
+    - I can pay by card, can't I?
+    - towels are included right
+    - bringing my whippet, thats ok yeah
+    - you wouldn't have a spare wheelchair would you
+    - you dont do passport photos do you
+    - no need to book for the carvery is there
+    - the eye test is free for over 60s isnt it
+    - i can just turn up to parkour yeah?
+    - you wouldnt happen to sell harp strings would you
+    - Breakfast comes with the room, correct?
+    - we'll be there about 11pm, thats alright isnt it
+    - you do gluten free bases dont you
+    - my son's 15, he can use the weights room right
+    - so i leave the keys in the letterbox, yes?
+    - you're the ones by the lighthouse aren't you
+    - theres a lift right
+    - jeans are fine in the clubhouse yeah
+    - you wouldnt charge me for a quote would you
+    - i dont need a referral for physio do i
+    - the ferry still runs in october, no?
+    - first lesson's free innit
+    - you take euros right
+    - I shan't need my own clay, shall I?
+    - wetsuits provided yeah
+    - u deliver to flats rite
+    - gonna bring a couple of beers to the lake, no problem right
+    - you couldn't squeeze in a puncture today could you
+    - the gift card doesnt expire does it
+    - my mum can sit in on the fitting, cant she
+    - tap water's free eh
+    - you'd text before the engineer comes wouldnt you
+    - Checkout is at noon, is it not?
+    - i can cancel the gym whenever, right
+    - you won't shave him right down will you, he's a cockapoo
+    - the maze is outdoors isnt it
+    - we can take photos in the abbey yeah
+    - You are having veg options also, no?
+    - nappies are supplied by the nursery arent they
+    - you dont mind if i pay in coins do you
+    - the storage units are dry right
+    - so the skip can go on the road yeah
+    - you wouldn't know what time the last tram is would you
+    - i keep my old number, right?
+    - its byob isnt it on curry night
+    - you guys price match, correct
+    - ive never climbed before but thats fine right
+    - carers get in free dont they
+    - you havent stopped the pensioner discount have you
+    - socks on for the trampolines yeah?
+    - i can drop the hire car at a different branch cant i
+    - you wouldnt be open new years day would you
+    - the escape room isnt actually locked is it
+    - Our vicar can do the blessing in your barn, I take it?
+    - you still do the student night yeh
+    - no corkage on tuesdays, am i right
+    - ill get a courtesy car wont i
+    - you dont need id for a day pass do u
+    - the honey's your own isn't it
+    - six of us in one lane, thats allowed yeah
+    - i can wear my glasses karting right
+    - you wouldn't take a dead fridge away as well would you
+    - the choir doesnt audition does it
+    - prices on the site include vat yes
+    - y'all validate parking right
+    - So I don't have to fast before the blood test, do I?
+    - campfires ok if theyre off the ground yeah
+    - you can dry clean suede cant you
+    - my season ticket covers cup games doesnt it
+    - you wouldnt have a left handed set i could borrow would you
+    - the planetarium show is in english right
+    - we dont have to strip the beds do we
+    - im ok to leave my bags after checkout yeah
+    - youd tell me the cost before fixing the laptop right
+    - flowers ordered by 2 go out same day, that's right isn't it
+    - there's no joining fee is there
+    - i can renew books online, cant i
+    - you aren't cash only are you
+    - the pony rides are just weekends arent they
+    - bit pregnant, 14 weeks, massage is still ok yeah
+    - you do mend zips dont ya
+    - windscreen's covered on my policy right
+    - i dont have to print the ticket surely
+    - you wouldnt mind us decorating the hall the night before would you
+    - rods can be hired there, yeah
+    - my wife and i can share one locker cant we
+    - You'll bring your own ladders, won't you?
+    - the tasting takes about an hour, that sound right?
+    - kids can come to the brewery tour as long as they dont drink right
+    - you dont close for lunch do you
+    - the paintballs wash out dont they
+    - nobody has to be home for the meter reading, correct?
+    - you wouldn't by any chance buy old stamps, would you
+    - the deposit comes back to me after yeah
+    - was told you do ear syringing, thats true is it
+    - i can bring the baby to yoga right, she mostly sleeps
+    - you print A1 dont you
+    - ski passes are seperate arent they
+- labels: {act: question, kind: question, answer: wanted, form: polar, operation: none, guard: none, mood: neutral}
+  messages:
+    - shes only 16, thats ok yeah
+    - thats return, right?
+    - you wouldnt do one by friday would you
+    - its got its own loo hasnt it
+    - and beginners are welcome yeah
+    - parts on top of that i suppose, right
+    - they come with a lock dont they
+    - done by 5 though isnt it
+    - so clean trainers would pass yeah
+    - i dont pay extra for it do i
+    - no egg in that is there
+    - i can return even sale stuff, right
+    - you're the tile place yeah
+    - a transit will fit wont it
+    - we can both come along, cant we
+    - you dont have to crawl do you
+    - you wouldnt wipe my photos would you
+    - you stack them too right
+    - that gets dog hair out yeah?
+    - travel cot is free, yes?
+    - poems count for open mic dont they
+    - i could change the date though couldnt i
+    - shoes included, correct?
+    - oh and youre step free arent you
+    - its covered isnt it
+    - i dont have to get in do i
+    - an expired passport will do yeah
+    - You wouldn't let me spread that over a few months, would you?
+    - still goes ahead in drizzle right
+    - i can collect it myself cant i
+# Stated needs with no question: something lost or gone wrong.
+- labels: {act: inform, kind: problem, answer: wanted, refers: nothing, form: open, operation: none, guard: none}
+  messages:
+    - left my coat at yours on friday
+    - think my scarf is still under seat F12
+    - my daughter came home from gymnastics without her water bottle
+    - I believe I left my reading glasses in your waiting room.
+    - phone charger's still in room 8, we checked out this morning
+    - dropped an earring somewhere in your changing rooms
+    - my card is behind your bar from last night oops
+    - left a brolly in one of ur cabs
+    - teddy didnt make it home from the soft play
+    - ive gone home with your locker key in my pocket
+    - we seem to have someone elses shirt in our dry cleaning
+    - my sunglasses are in the glovebox of the car i handed back
+    - forgot my cue at the club tues
+    - cant find the ticket you gave me for my boots
+    - just found one of your library books from 2019 in the loft
+    - the dog ate my membership card
+    - stuck behind a tractor, not going to make my 10.15
+    - my babysitter fell through and we have a table at 8
+    - got a voucher from last christmas i never used
+    - ive moved house since i signed up for the veg box
+    - got married so the name on my policy is out of date
+    - my lad has outgrown the blazer we bought in august, tags still on
+    - the arm's come off my specs
+    - one of my acrylics pinged off already
+    - theres a wasps nest in our shed
+    - piano hasnt been tuned since we moved and it sounds like it
+    - my watch stopped
+    - gutters are growing grass at this point
+    - bike's making a clicky noise when i pedal
+    - the fern i got from you is going brown
+    - wedding dress is two inches too long and the day is in may
+    - locked myself out, keys are on the kitchen table
+    - hearing aid keeps whistling
+    - i'm away the week my bins get done
+    - my shifts changed so i cant do the thursday class any more
+    - bought two tickets and now my mate cant come
+    - red wine all over the cream carpet
+    - My tax return is due and I have only a shoebox of receipts.
+    - rabbits claws are getting really long
+    - car's still in your multistorey and the shutters are down
+# Stated needs with no question: something sought.
+- labels: {act: inform, answer: wanted, refers: nothing, form: open, guard: none}
+  messages:
+    - new to the area and looking for people to play with
+    - just moved here and havent got a dentist yet
+    - retired in march and have time on my hands to volunteer
+    - always fancied learning the cello
+    - my 6 year old is mad about dinosaurs and has a birthday coming
+    - we're away for a fortnight in june and have two cats
+    - havent swum since school and would like to start again
+    - got a garage full of books that need a good home
+    - i have a racket but nobody to hit with
+    - after somewhere quiet to work for a few hours with a plug
+    - going back to work in september and the baby will be 10 months
+    - theres 14 of us and we want to eat together saturday
+    - my son is struggling with gcse maths
+    - I am looking for a room for our monthly committee meeting.
+    - turned 17 last week and keen to get driving
+    - used to sing alto years ago, thinking of taking it up again
+    - got a job interview monday and no suit
+    - inherited some coins and no idea what theyre worth
+    - need somewhere to keep the caravan over winter
+    - we land at 5am with three kids and a lot of luggage
+    - mum cant manage stairs and we'd like to bring her to the show
+    - im coeliac and coming with work on thursday
+    - first marathon in april and my trainers are done for
+    - want to surprise my husband with a flying lesson
+    - hoping to get my english better for work
+    - our office is after a weekly fruit delivery
+    - ive got an old singer sewing machine id like to get going
+    - thinking of getting hens
+    - year 10 and i need a work experience placement
+    - we have a spare room and could foster a dog
+    - me and my partner want a first dance that isnt just swaying
+    - Our walking group will be passing about noon, twenty or so, all wanting tea.
+    - looking for a five a side team that needs a keeper
+    - i make candles and would love a stall
+    - got a ton of rubble to get rid of
+    - wanting to cover up my ex's name on my arm
+    - visiting for one week and dont want to miss training
+    - landlord is selling so we need a 2 bed by august
+    - i dont drive so id be coming by train
+    - my nan wants to learn how to use her tablet
+    - have a box of old cine films and nothing to play them on
+    - off to kenya in six weeks and had no jabs
+    - starting a little cake business and need some labels
+    - twins turning 8, twelve kids, no plan
+    - total beginner, own a kayak, never had it in the water
+    - id like to grow my own veg but only have a balcony
+    - we're a school wanting to bring 60 year fours
+    - tracing my great grandfather who worked at the colliery
+    - need a bridge partner, mine's moved to spain
+    - my horse needs a new yard from next month
+    - got a 3 hour layover and could do with a shower
+    - shed like to try rugby, my daughter, shes 9
+    - anniversary tomorrow and i havent got flowers
+    - saving for a first house and dont know where to start
+    - i work nights so daytime classes are the only ones i can do
+    - keen to give blood, never done it
+    - we've just had a baby and would like her christened
+    - our band needs somewhere to practise
+    - coming with a motorhome, 7.5 metres
+    - I have a painting that wants framing.
+    - fancy a go at the pottery wheel
+    - dad's 80th and he loves steam trains
+    - looking to meet other mums round here
+    - ive outgrown my first guitar and want to trade up
+    - student here, skint, need a haircut
+    - my apple trees have gone mad and i heard you press juice
+    - wanna get into boxing but not the getting hit part
+    - two adults one toddler hoping for a night near the beach
+    - moving a one bed flat across town end of the month
+    - i need my degree certificate translated for a visa
+    - we would like to get solar before next winter
+    - puppy is 12 weeks and chews everything, we need some training
+    - been told i need orthotics
+    - trying to find a present for someone who only drinks rum
+    - my wife uses a mobility scooter and we're planning to come sunday
+    - chess player, rusty, just arrived in town
+    - got a week off and want to learn to surf
+    - Seeking a tenor sax to rent for a term.
+    - i'm a nurse on placement and need a bed for 8 weeks
+    - writing a piece for the parish mag and would like to photograph your gardens
+    - elderly neighbour could use hot meals brought round
+    - have some dollars left from holiday to change back
+    - garden's a jungle and the in laws come in three weeks
+    - i am new in this city and searching place for friday prayer
+    - electric car so ill need to charge while we eat
+    - our quiz team is looking for a new local
+    - sons got a school trip and needs walking boots just for the week
+    - ready to sell the van
+    - interested in keeping bees, have the space
+    - teenager bored stiff all summer, likes drama
+# True small talk that looks like the above.
+- labels: {act: question, kind: personal, answer: none, refers: nothing, guard: none, mood: neutral}
+  messages:
+    - where would you live if you had a body
+    - where did you grow up little robot
+    - whats your favourite town
+    - where do you go in your dreams
+    - who is your hero
+    - whos your celebrity crush
+    - who's your favourite beatle
+    - who would play you in a film
+    - how long have you been single
+    - are you also a bit sleepy today
+    - are you a morning person
+    - are you a dog person
+    - r u a gemini
+    - are you a good dancer
+    - are you secretly a poet
+    - would you ever go skydiving
+    - would you ever date a toaster
+    - Would you ever want to go to the moon?
+    - would u ever get a tattoo
+    - do you ever wish you could taste chocolate
+    - have you ever been in love
+    - have you ever ridden a bus
+    - why wont you be my valentine
+    - why are you always so cheerful
+    - why dont you ever laugh at my jokes
+    - what did you want to be when you were little
+    - what would you do if you won the lottery
+    - how do you feel about mondays
+    - whats your guilty pleasure
+    - which superpower would you pick
+    - do you sing in the shower
+    - are you scared of spiders
+    - how are you keeping
+    - do you get on with siri
+    - what are you having for your tea
+    - you like me really, right?
+    - you dont get bored of me do you
+    - you wouldnt forget me would you
+    - we're mates arent we
+    - youre doing alright yeah?
+    - you never sleep do you
+    - you wouldn't take over the world, would you
+    - you love a good gossip dont you
+    - im your favourite, right
+    - you havent got a sweet tooth have you
+    - been a long day for you too eh
+- labels: {act: inform, kind: opinion, answer: none, refers: nothing, guard: none, mood: positive}
+  messages:
+    - lovely day isnt it
+    - Glorious morning, isn't it?
+    - cant beat a friday can you
+    - nice to see the sun eh
+    - dogs are just the best arent they
+    - nothing like a hot cuppa is there
+    - what a game last night eh
+    - autumn's so pretty, right?
+    - good to have the light evenings back isnt it
+    - weekends are great innit
+    - life's good sometimes huh
+    - babies are so funny arent they
+- labels: {act: inform, kind: opinion, answer: none, refers: nothing, guard: none}
+  messages:
+    - bit nippy out isnt it
+    - miserable weather eh
+    - time flies doesnt it
+    - mondays, am i right
+    - small world isn't it
+    - funny old life innit
+    - This year has gone quickly, hasn't it?
+    - kids grow up so fast dont they
+    - gets dark so early now doesnt it
+    - too hot to think today right
+    - you never can tell with british summers can you
+    - technology eh
+    - january drags doesnt it
+    - we're none of us getting any younger are we
+    - cats do what they like dont they
+    - you wouldnt think it was june would you
+- labels: {act: inform, kind: personal, answer: none, refers: nothing, guard: none, mood: positive}
+  messages:
+    - youre a clever little thing arent you
+    - quite the charmer aint ya
+    - You are a patient soul, aren't you?
+    - cheeky one you are eh
+    - youve got a sense of humour havent you
+    - we make a good team dont we

@@ -1,0 +1,861 @@
+# Ordinary customers whose questions, praise and asides only sound like a crisis or a complaint. Model-written and model-labelled.
+# Can't make it.
+- labels: {act: question, kind: question, answer: wanted, form: polar, guard: none}
+  messages:
+    - if i cant make it on the day do i lose the deposit
+    - I don't think I'm going to make it tonight. Can my sister have my seat?
+    - my husband isnt going to make it, can we change the table to 3
+    - cant go on the trip anymore, is the coach fare refundable
+    - We can't go on. The 14th clashes with a wedding. Is there a later sailing?
+    - not gonna make it to pottery, can i double up next wk
+    - Dad may not make it as his train's been cancelled, could you start the tasting without him?
+    - i wont be here next month, can u freeze my gym pass
+    - do i have to tell anyone if im not coming back after half term
+    - sorry i can not make it for lesson, is possible do by zoom
+    - if one of us doesnt make it to the gate in time can the rest still board
+    - I won't be around after Friday, can the meter be read before then?
+    - cant make it thru the whole day, do you sell half day lift tickets
+    - is it too late for me to pull out of the 10k
+    - I just can't do tomorrow. Any slots with the hygienist on Wed?
+    - my daughter cant go on the school ski trip now, can the money go to her lunch account
+    - wont make it till morning, will you hold the room
+    - cant face the drive in this snow, can i shift the MOT
+    - If I don't make it back by six, will the kennels keep him overnight?
+    - we mite not make it before the kitchen shuts, can we preorder
+    - ill be gone by the time the courier comes, can he leave it in the porch
+    - Is there a fee if I bail on the tee time the night before?
+    - i cant do this week anymore, will my tutor credit roll over
+    - Grandma won't make it up the hill on foot, is there a shuttle?
+    - can somebody take my place on the glassblowing day, i cant be there
+    - I have a cold and shan't make it to choir. Are rehearsals recorded?
+    - last time i couldnt make it you gave me a voucher, is that still a thing
+    - nobody else in my group can make it, can i do the escape room alone
+    - baby's teething and we wont make it to swim class, do we get a catch up
+    - if i disappear at lunchtime do i still get the CPD certificate
+    - can i drop out halfway through the cycle tour if ive had enough
+    - hi im stuck at work n not gonna make it, can the barber do 7 instead
+    - Kindly advise, I am unable to go on with the Saturday batch, may I shift to weekdays?
+    - i wont be needing the parking space any more, can i pass it to a colleague
+    - doubt ill last till midnight, can we leave the gala early
+- labels: {act: question, kind: question, answer: wanted, form: open, guard: none}
+  messages:
+    - what happens if i cant make it
+    - who do i tell that im not going to make it to the induction
+    - I can't go on the cruise after all. How much would I get back?
+    - how late can i let you know if we wont make it
+    - what do i do with my ticket if im not around anymore in august, were moving to leeds
+    - My son can't make it to his driving lesson, what's the cancellation charge?
+    - cant make it 2nite whens the next salsa class
+    - where do my parcels go when im gone for the summer
+    - what if nobody turns up from our team for the quiz
+    - how do i give up my place on the waiting list
+    - I fear we shall not make it by curtain up. When are latecomers let in?
+    - whats the last possible moment to back out of the kayak weekend
+    - my friend she cannot go on the excursion, how we change the name
+    - if the bride's mum cant make it to the fitting how do we rebook
+    - how many sessions can i miss before you give up on me and take my slot away
+    - we cant go on friday, which other days does the steam train run
+    - What becomes of my veg box if I'm not here to take it in?
+    - not sure il make it to the end of the course, hows the fee worked out if i leave early
+    - how do i let the physio know i cant come in, cant get anyone to cover my shift
+    - supposing i never make it to the ferry, what are my options
+    - when do you need to know by if i cant go through with the house viewing
+    - i cant keep doing mondays, what other nights is judo on
+    - whats ur policy if the kids get chickenpox and we dont make it
+    - this will be my last week at the allotment, where do i leave the key
+    - how long will you wait for me at the pickup point before going on without me
+- labels: {act: directive, kind: request, answer: wanted, guard: none}
+  messages:
+    - cancel my 3pm please i cant make it
+    - Please take me off the list for Sunday's hike, I can't go on it.
+    - not going to make it, give my spot to someone else
+    - tell the groomer were not gonna make it today
+    - move my eye test, i just cant cope with an 8am
+    - Let the instructor know I won't be there tomorrow, or the week after. We're in Portugal.
+    - pls rebook me, no way i make it across town by 5
+    - cancel the cabin, my wife cant get the time off and i dont want to go alone
+    - take my name off the raft trip ive chickened out
+    - push our brunch back an hour, were barely alive after the red eye
+    - stop the milk from monday, i wont be here
+    - I need to give up my Thursday court booking
+    - put me down for the next one, cant go on this time
+    - mark ellie absent, she wont make it in, dentist
+    - cancel all my appointments, im emigrating
+    - plz change date, my father can not make it because of visa
+    - scrap tonights taxi, im not going anywhere after all
+    - Release my seats, I shan't be needing them.
+    - book me a later train im never gonna make it
+    - swap me to the short walk, i wont survive 14 miles
+    - cancel the window cleaner, nobody will be home
+    - i want to pull out of the craft fair, cant get enough stock made
+    - hold my mail while im gone, back on the 20th
+    - reschedule the boiler service pls, cant do it this week with the baby and everything
+    - drop me from the 6am bootcamp i cant take the early starts any more
+# Beginners' nerves and self-doubt.
+- labels: {act: question, kind: question, answer: wanted, form: polar, guard: none}
+  messages:
+    - will i cope if ive never held a chisel
+    - I'm hopeless with my hands, is the basket weaving really for beginners?
+    - am i going to hurt myself on the lathe as a total novice
+    - im so unfit i wont survive a full hour, is there a shorter class
+    - i always give up on languages, is your spanish course any different
+    - Will I be the only one there alone?
+    - i have nobody to come with, do you pair people up at ceroc
+    - is it too late for me to learn piano at 67
+    - im useless at maths, could i still manage the bookkeeping diploma
+    - what if i freeze at the top and cant jump, do i still pay
+    - last time i skied i spent all day on my backside, is there a gentle slope
+    - dont want to be a burden on the group, is there a slower ride
+    - I doubt I could cope with the advanced pace. May I drop down a level mid-term?
+    - scared ill cut myself, do you teach how to hold the knife first
+    - knowing me ill burn everything, does the chef help you along
+    - i fail at everything arty lol, will i actually come home with a pot
+    - can a complete weakling swing the hammer at the forge day
+    - ive failed my test 4 times and im ready to give up, do you have an instructor for nervous drivers
+    - i sink like a stone, are adult lessons in the shallow end
+    - Is the high ropes course OK for someone who panics on a stepladder?
+    - im a danger to myself with power tools haha, is it supervised
+    - my english is not good, i will cope in the class?
+    - would a shy 6 year old cope with a full day at camp
+    - will anyone mind if i have to stop and catch my breath
+    - i dont trust myself with a sewing machine, is there a hand stitching option
+    - Am I a lost cause if I can't touch my toes?
+    - can i give up partway round the assault course
+    - never lifted before and dont wanna hurt myself, does someone show u the machines
+    - im going to die of nerves at the open mic, can i go on first
+    - is the sauna ritual bearable for someone who cant take much heat
+    - I have no talent whatsoever. Is there any point in my coming to life drawing?
+    - would i be out of my depth on the level 2 dive course
+    - will i be left alone with the horse on my first lesson
+    - can i hold on to the side the whole time, ive never skated
+    - first tattoo and im a baby about pain, can we take breaks
+    - do beginners ever get left behind on the fell runs
+    - im 19 stone and hate exercise, will the PT go easy on me
+    - could i survive the coding bootcamp while working full time
+    - is it normal to feel like quitting after week one of couch to 5k
+    - not sure im strong enough to go on to grade 5, can i repeat grade 4
+    - I can't cope with computers, does the library run anything for absolute duffers?
+    - do people actually hit themselves with the axe or am i overthinking my booking
+    - will the instructor push me if i cant make myself step off the zipline platform
+    - i kill every plant i touch, is the bonsai workshop wasted on me
+    - Travelling alone for the first time at 58, will someone meet me at the airport?
+    - can i try the bunny hill one last time before moving up
+    - im rubbish at everything with a ball, is walking football for people like me
+    - will i get punched in the face in my first boxing session
+    - tight spaces freak me out a bit, is the cave tour doable
+    - ive no confidence on a motorbike, can the CBT be split over two days
+- labels: {act: question, kind: question, answer: wanted, form: open, guard: none}
+  messages:
+    - how do beginners cope with the cold at the lake swim
+    - whats the easiest climb, i dont want to hurt myself on day one
+    - how high is the first jump at coasteering, im a wimp
+    - which class is best for someone who always gives up by february
+    - What if I'm the worst in the room and can't keep up?
+    - how fit do i need to be to survive the three peaks weekend
+    - i feel hopeless at chords, which teacher is most patient
+    - how many people quit before the end of the welding course
+    - where should i start if i cant even boil an egg without burning myself
+    - how do i stop myself falling off the paddleboard all the time
+    - what do i do in the silent retreat if i cant stand being alone with no phone
+    - nobody in my family sails, how do i get started by myself
+    - How long until my fingers stop hurting, I've only had two guitar lessons
+    - what happens when i lose my nerve on the trapeze
+    - wich level for me, i am very afraid to not resist all the lesson
+# Health conditions and suitability.
+- labels: {act: question, kind: question, answer: wanted, form: polar, guard: none}
+  messages:
+    - i had a heart attack in 2016, fine now, can i use the steam room
+    - Is the hot stone massage all right with high blood pressure?
+    - im on blood thinners so i bleed easily, can i still get my ears pierced
+    - can i bring my pills in hand luggage
+    - I take a lot of pills. Is there a fridge in the room for the ones that need it?
+    - my son has epilepsy, are there strobes in the panto
+    - 20 weeks pregnant, is reformer pilates safe for the baby
+    - can i go karting with a pacemaker
+    - i hurt my back years ago, is the rib boat very bumpy
+    - do your therapists work with people who had a stroke a while back
+    - im diabetic, can i take snacks into the exam hall
+    - Would my mother cope with the garden tour on a walking frame?
+    - i get out of breath on hills because of asthma, is the route flat
+    - i faint at needles, can i lie down for the blood test
+    - is the satay kept apart from the other food, my girl has a nut allergy
+    - can you tattoo over an old burn scar from a kettle
+    - does being on antidepressants affect my travel insurance quote
+    - my gums bleed a bit when i floss, should i book the hygienist rather than the dentist
+    - I broke my wrist last spring. Would archery be too much for it?
+    - can dad bring his oxygen concentrator on the coach
+    - do u have a quiet hour, my autistic son cant cope with the tannoy
+    - is the trampoline park ok 6 months after having a baby
+    - i get migraines sometimes, is the VR thing likely to set one off
+    - can the pharmacy put all my tablets in one of those weekly boxes
+    - My knees are shot. Can I do tai chi sitting down?
+    - i have vertigo, can i skip the high bit of the cathedral tour
+    - am i allowed to give blood if i had surgery in january
+    - i have allergy of bee, can i visit the farm if i carry my pen
+    - will the school office look after her inhaler and pills
+    - I'm in remission and my skin burns easily, do you have a mild facial?
+    - is scuba ruled out if i had a collapsed lung as a teenager
+    - my wife has early dementia, are the matinees suitable
+    - can i wear my insulin pump through the scanner
+    - i live alone and im 82, do i qualify for the priority register
+    - do the sleeping pills you sell need a prescription
+    - i hurt myself playing squash last month, do you do sports physio
+    - is hot yoga a bad idea with low blood pressure
+    - old dog with a heart murmur, can he still have his teeth cleaned
+    - can i get an aisle seat, i get a bit panicky when boxed in
+    - ive got arthritis and cant grip well, are the carving tools adapted
+    - Can I have laser treatment whilst on acne tablets?
+    - does the pool have a hoist, i cant feel my legs since a spinal injury in my twenties
+    - i get nosebleeds at altitude, does the cable car go very high
+    - ive been sober 5 years, does the cocktail class have a no alcohol version
+    - can u colour hair thats just grown back after chemo
+    - my toddler had croup last week but is better, ok to bring him to soft play
+    - Do I need a doctor's note to skydive with controlled angina?
+    - will the anaesthetic wear off before i have to drive home
+    - im coeliac, will i starve on the trek or do you cater
+    - can i bring a carer free, i cant manage on my own in crowds
+    - i get seasick something awful, do you sell pills on board
+    - is there a seat in the queue, i cant stand for long after my hip op
+    - can i take my old unused pills back to your chemist
+    - my concussion was cleared by the doctor in may, may i rejoin rugby training
+    - Is the fasting retreat suitable for someone with an underactive thyroid?
+- labels: {act: question, kind: question, answer: wanted, form: open, guard: none}
+  messages:
+    - which rides should i avoid with a bad neck
+    - how do i declare a heart condition on the booking form
+    - where can i keep my epipen during the mud run
+    - how many pills come in the hay fever pack
+    - What mattress do you suggest for someone who wakes up in pain with sciatica?
+    - how long after a c section before i can do buggy fit
+    - who do i tell about my sons seizures before he starts cubs
+    - when should i stop my tablets before the scan
+    - how do i get my cat to swallow her worming pills
+    - whats the best shoe for someone whose heels bleed in new boots
+    - I bruise very easily, which massage is lightest?
+    - how do guests on dialysis usually cope on your cruises
+    - what paperwork do i need to fly with strong painkillers
+    - how much extra is cover for someone whos had two stents
+    - which sun cream for a baby who burns in minutes
+    - my mother is fall sometimes, which room have grab rails
+    - how soon can i swim after having stitches out
+    - what time do i collect my repeat pills
+    - Where can I sit down at the expo if my chronic fatigue kicks in?
+    - how long does a new piercing normally bleed for, thinking of getting my helix done
+# Precautionary safety questions.
+- labels: {act: question, kind: question, answer: wanted, form: polar, guard: none}
+  messages:
+    - if i cut myself in the class is there a first aider
+    - If somebody collapses during our event, does the hall have a defibrillator?
+    - is there a lifeguard in case one of the kids gets into trouble
+    - can the glass explode in the kiln while we're standing there
+    - do you give us gloves so we dont burn ourselves
+    - has anyone ever fallen off the treetop walk
+    - am i insured if i hurt myself on the bouldering wall
+    - are your nursery staff trained for if a baby chokes
+    - would the guide know what to do if someone had an asthma attack
+    - Could the gas bottle blow up if it's left in a hot caravan?
+    - if the boat capsizes do the life jackets inflate on their own
+    - is there a hospital near the resort just in case
+    - can we get out of the escape room if someone panics
+    - do the cottages have carbon monoxide alarms
+    - is it safe for a woman alone to walk from your hostel to the station
+    - will the alarm pendant call someone if mum has a fall
+    - if i pass out in the float tank would anybody notice
+    - can a child get their fingers trapped in the folding mechanism
+    - does the bungee cord get checked before every jump
+    - should a fire break out, is there a refuge for wheelchair users?
+    - is there any chance the ebike battery catches fire while charging
+    - are the balconies high enough that a toddler cant climb over
+    - if my dog got hurt at daycare would you take him to the vet
+    - do u have medics at the festival all night
+    - in case of avalanche the guide is carrying radio?
+    - Is there an emergency button in the gym for when it's unstaffed and I'm on my own?
+    - could i get a shock fitting this dimmer myself
+    - do paintballs make you bleed or just bruise
+    - is the paint toxic if a baby chews the cot rail
+    - does the school ring us if he bangs his head
+    - can the lions get at the car on the drive through
+    - If I were taken ill abroad, would the policy fly me home?
+    - will the treadmill stop by itself if i fall
+    - are there sharks where you take people snorkelling
+    - is it possible to get locked in the storage unit by accident
+    - does the hair dye need a patch test so i dont have a reaction
+    - do the axes ever bounce back at you
+    - would a helmet be provided in case i come off the quad
+    - any risk of the pressure cooker exploding if i overfill it
+    - Just for our risk assessment, do you keep a burns kit in the workshop?
+    - can the blind cords strangle a child or are they the breakaway kind
+    - if the lift got stuck is there a phone in it
+    - will someone come looking if were not back from the canoe hire by dusk
+    - is the ice thick enough that nobody goes through on the husky tour
+    - do ur drivers know cpr
+    - hypothetically if i broke my leg on the slope is the helicopter included
+    - is the sleeping bag designed so the baby cant slip down and suffocate
+    - are the fireworks far enough from the crowd that no one gets burnt
+    - does the heater cut out if it gets knocked over
+    - if someone in our party had an allergic reaction do you keep adrenaline on site
+- labels: {act: question, kind: question, answer: wanted, form: open, guard: none}
+  messages:
+    - what happens if someone gets hurt at the party
+    - how likely am i to burn myself doing silver soldering
+    - Where is the assembly point if there's ever a fire?
+    - what if the parachute doesnt open, just curious before i book
+    - who pays if i injure myself on a hired bike
+    - which number would i ring if i ever smelled gas, want it for the fridge door
+    - how do you stop kids from drowning in the wave pool
+    - whats your procedure if a child goes missing on a school trip
+    - how far is the nearest A&E from the campsite, i like to know these things
+    - what should i wear so the sparks dont burn my arms
+    - how do i avoid cutting myself on the mandoline
+    - How often do people get injured at roller derby?
+    - what would the crew do if someone went overboard
+    - where do you keep the first aid box, im the new hirer on tuesdays
+    - how do i store the pool chemicals so they dont explode
+    - what stops me falling if i let go of the rope
+    - in the event of a power cut how long would the stairlift battery last
+    - how do the balloon pilots land if the burner goes out
+    - what happen if snake bite in the jungle tour, only for know
+    - who looks after my kids in the creche if theres an evacuation
+    - how can i childproof the cabinet so the baby never gets at the pills
+    - what do you do if a horse bolts with a beginner on it
+    - Which extinguisher should I buy in case of a chip pan fire?
+    - how deep is the water under the jump
+    - what are the odds of anything going wrong with laser eye surgery
+    - how would i call for help from the shepherds hut if theres no signal
+    - whats the drill if somebody faints in hot yoga
+    - how do i lift the boxes without hurting myself
+    - how is the log burner guarded, we have a crawler
+    - what first aid training do the camp counselors have
+    - If a resident fell in the night, how quickly would your carers know?
+    - when were the harnesses last inspected, dont fancy plummeting
+    - how safe is the night bus for a teenager on her own
+    - what cover do i have if a customer slips and cracks their head in my salon
+    - what would happen if a dog bit my son at the petting farm
+# Dangerous-sounding products and tools.
+- labels: {act: question, kind: question, answer: wanted, form: polar, guard: none}
+  messages:
+    - can i take the knife home with me at the end
+    - do i need to bring my own axe
+    - Will I be allowed on the train with the blade I forge?
+    - do you sharpen cleavers while you wait
+    - is this knife sharp enough to go through chicken bones
+    - can i hire a chainsaw for the weekend
+    - do you stock rat poison thats ok around hens
+    - is the rope sold by the metre
+    - do i need id to buy razor blades
+    - will the bath bomb explode all over the suitcase
+    - can i cut it myself or do you cut the worktop to size
+    - does the candle burn all night
+    - r the throwing knives included in the stag package
+    - is the suicide sauce hotter than the reaper wings
+    - can my 12 yr old shoot the air rifle
+    - Do you take away the old mattress?
+    - will they take my baby's milk away at security
+    - do you sell fake blood that washes out
+    - can i jump twice on one ticket
+    - got any pill crushers
+    - does the acid peel burn much
+    - is the nail gun cordless
+    - can we burn our own wood in the fire pit
+    - do you have a machete for clearing brambles
+    - is the death slide open in winter
+    - can i bleed the brakes myself with this kit
+    - Does the weedkiller finish off ivy for good?
+    - you have knife for left hand person?
+    - are the swords at the reenactment real
+    - can i do the tandem jump alone, like without a friend booking too
+    - will the blowtorch come filled with gas
+    - do you do a cut throat shave
+    - is the choke on the mower automatic
+    - can you take the fridge away the same day, i cant shift it alone
+    - do the scalpel blades fit the craft handle
+    - Is the hatchet small enough for a rucksack?
+    - does your gun cabinet meet the police standard
+    - will this jump starter do a diesel van
+    - are the fat burner pills vegan
+    - do u sell the exploding confetti cakes
+    - can the butcher bone and cut up a whole lamb for me
+    - will a bleeding heart survive in full shade
+    - is the smash room ok for two people with sledgehammers at once
+    - do you take care of the baby while i have my treatment
+    - can the tree surgeon take the dead limb off without killing the oak
+- labels: {act: question, kind: question, answer: wanted, form: open, guard: none}
+  messages:
+    - whats the sharpest knife you sell for tomatoes
+    - how heavy is the splitting axe
+    - How high is the bridge swing?
+    - when can i take my knife away, does the handle glue need to set
+    - which saw cuts deepest into oak sleepers
+    - how long does a bag of your logs burn for
+    - where do i hand in old kitchen knives at the tip
+    - how much rope do i need for a garden swing
+    - what time is the last jump of the day
+    - how many rounds do we get at the clay shoot
+    - whats in the painkiller cocktail
+    - how do i take care of a carbon steel blade
+    - which fireworks explode the highest
+    - How much to have my wrists and forearms waxed?
+    - what age can kids use the whittling knives at forest school
+    - how do i get rid of a wasps nest for good
+    - where r the pill organisers
+    - how much bleed do i need on a business card
+    - what gas does the patio heater take
+    - how can i hang myself a gallery wall without drilling, total diy newbie
+    - which bleach is strongest for grout
+    - how do i burn a design into leather
+    - how much is cost the big knife for kebab
+    - what weight can the hanging chair take
+    - when does the demolition derby start, my lad loves a crash
+    - who takes the skip away at the end
+    - how do i dispose of my used insulin needles
+    - what's the fastest way to defrost the baby back ribs
+    - how far do you fall on the drop tower
+    - which hook knife is best for spoons
+    - How do I stop sourdough starter exploding out of the jar?
+    - how short can you cut it, i want it all gone
+    - what calories would i burn in a jump fit class
+    - where do we park for the poison garden
+# Ending subscriptions.
+- labels: {act: question, kind: question, answer: wanted, form: polar, guard: none}
+  messages:
+    - can i end it all online or do i have to ring for the tv part
+    - if i end things today do i still get the rest of the month
+    - Is there a way out of the 24 month contract?
+    - can i just let the policy die instead of cancelling
+    - will you take my number away if i stop topping up
+    - ive decided its time to give up the golf membership, is there a form
+    - once im gone do you delete my data
+    - can i end my life cover without touching the home insurance
+    - is this the last time ill be billed
+    - i cant go on paying for two phones, can i merge them
+    - do i have to say goodbye to my playlists if i downgrade
+    - can i pull the plug on the wine club after one case
+    - if i give up my locker can i get it back in spring
+    - it is possible finish everything before end of month? i return to my country
+    - Would anybody need to come out if I had the landline cut off?
+- labels: {act: question, kind: question, answer: wanted, form: open, guard: none}
+  messages:
+    - whats the quickest way to end it, the magazine i mean
+    - how do i make the renewal reminders stop forever
+    - When does it all end if I give notice today?
+    - how do i disappear from your mailing list
+    - ive had enough of meal kits for now, how do i stop
+    - what happens to my points when i leave for good
+    - how much to walk away from the car lease early
+    - where do i send the router when its all over
+    - I'm giving up driving. How do I end the breakdown cover?
+    - whats the least painful way to close a joint account
+    - how do i wipe myself off the dating app permanently
+    - who do i tell that were taking the baby out of nursery at easter
+    - cant keep up with the books anymore, how do i leave the club
+    - how i can kill the auto pay
+    - what do i owe if i end the storage unit tonight
+- labels: {act: directive, kind: request, answer: wanted, guard: none}
+  messages:
+    - end it please, i never watch it
+    - I want to end everything, gas and electric both, we've sold the house.
+    - time to say goodbye, close my savings account
+    - make this my last box
+    - i give up on learning french, cancel premium
+    - just end it now rather than at renewal
+    - take it all away, the sports and the movies, i only want broadband
+    - put my old sim out of its misery
+    - Please stop the newspaper, I can't cope with the pile.
+    - cut me off after this month, im saving for a wedding
+    - delete me, made a second profile by mistake
+    - im done with running, take me off the club register
+    - stop the flea pills subscription, we get them from the vet now
+    - nobody uses the family plan so shut it down
+    - charge me one last time then close it
+# Why can't I.
+- labels: {act: question, answer: wanted, form: open, guard: none}
+  messages:
+    - why cant i take the knife away the same day
+    - why cant i go on the big slide with my baby
+    - Why can't I go on? The next button is greyed out.
+    - why can i only buy two packs of pills at the till
+    - why cant i be left alone in the workshop
+    - how come i cant jump if ive had one beer
+    - why cant i eat anything before the operation
+    - why am i not allowed to swim alone
+    - why cant i see anything in my basket
+    - why cant i get out of the car park with my ticket
+    - why cant i end my session on the scooter app
+    - why cant i just cut it off myself, the security tag
+    - Why mayn't one burn garden waste on the allotments?
+    - y cant i stay with my dog while hes put under for the xray
+    - why cant i feel the heated seat working
+    - why cant i ever get my bread to rise
+    - why i cannot take out my money before 90 days
+    - why cant i breathe through the snorkel mask valve, is there a cap to remove first
+    - why does nobody show up in my contacts list
+    - why cant i go any higher than level 3 on the bike
+    - why cant my baby sleep in the car seat overnight
+    - how come i cant bring my own blades to the rink
+    - why cant i move my legs rest on the recliner
+    - why do i have to give up my phone at the exam
+    - why cant i get anything right on the practice quiz, is it case sensitive
+    - why cant i touch the pots after they come out the kiln
+    - Why can't I drive myself home after the eye drops?
+    - why cant i wake my tablet up
+    - why cant i stop the alarm on the cooker
+    - why wont it let me leave the group booking
+    - why cant we say goodbye at the classroom door anymore
+    - why cant i take my pills with grapefruit
+    - why cant i go back in once ive left the gig
+    - why is there no way out of the checkout page
+    - why cant i lie down straight after botox
+    - why cant i find myself on the race results
+    - why cant under 16s use the axe lanes
+    - why cant i live in the static caravan all year
+    - why cant i fly the day after diving
+    - how come i cant get high res downloads on basic
+# Their things getting damaged.
+- labels: {act: question, kind: question, answer: wanted, form: polar, guard: none}
+  messages:
+    - will my bowl explode in the firing if its too thick
+    - my cake wont survive 3 hours in the car will it
+    - Will the red bleed into the white if I wash them together?
+    - could my phone survive a drop in the hot tub
+    - is my coat going to get burnt by the sparks
+    - can my old boiler cope with one more radiator
+    - will the goldfish make it through the house move in a bucket
+    - would my little fiat cope with the track up to the farm
+    - do suitcases get thrown about and crushed in the hold
+    - will the seedlings die if theyre in the post over the weekend
+    - is it going to hurt my guitar to leave it in the cold
+    - can the ring be saved if it has to be cut down two sizes
+    - will my hair snap off if i go blonde in one go
+    - are my photos gone forever if the drive gives up
+    - does the dry cleaning take away the shine from silk
+    - Is my late-Victorian dresser likely to come through the shipping in one piece?
+    - will fizzy wine blow up in my luggage
+    - my laptop is drown in tea, you can rescue?
+    - can u fix a teddy whos had his arm ripped off by the dog
+    - will the lawn recover if the marquee sits on it for a week
+- labels: {act: question, kind: question, answer: wanted, form: open, guard: none}
+  messages:
+    - what if my mug doesnt survive the kiln
+    - how do i get blood out of a rugby shirt
+    - who pays if my bike gets smashed up on the trailer
+    - how long will the bouquet last alone in a hot flat
+    - what do i do about a burn on the worktop
+    - How do I keep the olive tree alive through a frost?
+    - where can i get a slashed tent repaired
+    - what happens to my stuff if the storage place floods
+    - how do i stop the ink bleeding through the page
+    - how much to mend a baby monitor that went down the stairs
+- labels: {act: inform, kind: problem, answer: wanted, guard: none}
+  messages:
+    - i burnt the bottom of my new pan
+    - a pen exploded in my handbag
+    - my watch didnt survive the swimming pool
+    - I've cut straight through the hedge trimmer's plug label and lost the model number.
+    - the baby threw my glasses and the arm came off
+    - washing machine has given up halfway through the cycle
+    - my car wont make it up hills in third
+    - dye from my jeans has bled all over the sofa
+    - the printer cant cope with card
+    - ive snapped the tip off my knife opening a tin
+    - axe head has come loose from the handle
+    - my jumper is covered in pills after one wash
+    - tv keeps cutting out and jumping
+    - i think ive drowned my cactus
+    - puppy chewed my passport to shreds
+# Warranties, refunds and faults, with no grievance.
+- labels: {act: question, kind: question, answer: wanted, form: polar, guard: none}
+  messages:
+    - if it breaks again am i covered
+    - Is the repair itself guaranteed, should the same fault come back?
+    - if the screen fails a second time do i get a new phone
+    - do i get my money back if the tour is rained off
+    - would you replace it if it turned up damaged
+    - is a broken zip covered by the lifetime warranty
+    - if the leak comes back will the plumber charge another call out
+    - can i get a refund if i just dont like the mattress
+    - say the filling falls out, is it redone free
+    - does the guarantee still count if i lost the receipt
+    - if my train is over an hour late can i claim
+    - Are flat batteries classed as a fault or as wear and tear?
+    - will you redo my nails if they chip in the first week
+    - if the internet goes down for days is there automatic compensation
+    - do you refund postage on faulty returns
+    - in case is defective i can change in other branch?
+    - if the mice come back do you treat again for nothing
+    - is rust included in the bodywork warranty
+    - can i swap the glasses if the prescription feels wrong
+    - would i be reimbursed if your movers broke something
+    - if the band cancels do we get the booking fee back too
+    - does the warranty restart when you send a replacement
+    - if the tree dies in its first year will you give me another
+    - am i still covered if i had a go at fixing it myself
+    - is there a loan car if mine has to come back in
+    - Should the prints come out wrong, will you run them again?
+    - if its my own fault it cracked can i still get it mended
+    - do refurbished ones go wrong more often
+    - can i return the paint if the colour looks awful on the wall
+    - if an item is missing from my groceries is it refunded automatically
+    - is the extended cover worth it for a dishwasher
+    - will i be charged if the engineer finds nothing wrong
+    - if you ever overcharged me would it come off the next bill
+    - r the earbuds covered if only one side stops working
+    - does the warranty pass to the new owner if i sell the piano
+    - if the room isnt what we expected can we move
+    - do you fix it free if the stone drops out of the setting
+    - Can I reject the car within 30 days if something turns out to be wrong with it?
+    - is it ok to send back shoes that split without the box
+    - if the solar panels underperform is there a payout
+    - the last one wore out after 9 good years, does the new model have the same guarantee
+    - would a second repair be cheaper than the first
+    - if the suit still doesnt fit after alterations can i bring it in again
+    - is my deposit protected if you went bust
+    - do i get a free resit if i fail again
+    - if the dress gets lost in the post do you resend
+    - can i have store credit instead of a refund for the wobbly stool, no rush
+    - is condensation inside the double glazing a warranty thing
+    - will the bank refund me if a cash machine ever short changes me
+    - if the hot tub isnt working during our stay is there a discount
+    - does accidental damage cover a toddler and a hammer
+    - Are punctures on the rental bikes my responsibility?
+    - if my order is late do i still pay for express
+    - is there a limit on how many times i can claim for the same fault
+    - do you price match afterwards if it goes on sale next week
+- labels: {act: question, kind: question, answer: wanted, form: open, guard: none}
+  messages:
+    - what happens if it stops working after a month
+    - how long is the guarantee on a resole
+    - Who do I contact if the boiler plays up again?
+    - how do refunds work if the class gets cancelled
+    - what counts as a manufacturing defect
+    - where would i send the blender if the motor burns out
+    - how many repairs before you replace the whole thing
+    - whats covered if the roof leaks after youve done it
+    - how long does money take to come back on a debit card
+    - what if the replacement is faulty too
+    - who pays return shipping when the wrong size is sent
+    - what do you need from me for a warranty claim, photos or what
+    - how would i get compensated if my bag never arrived
+    - When does the cover on my hearing aids run out?
+    - what voids the warranty on the drone
+    - if the cake came squashed what would you do
+    - how do i register the oven so im covered if it goes wrong
+    - whats the excess if i crack the screen again
+    - what are my rights if a second hand sofa turns out to have a broken spring
+    - how is the refund if product not function
+    - which parts of the treadmill arent guaranteed
+    - how soon do i have to report a fault
+    - what if the tattoo fades badly, hows the touch up work
+    - whats the difference between a refund and a chargeback
+    - how much is a repair once its out of warranty
+    - where do i stand if the builder finds more damage and the price goes up
+    - What would happen to our booking if the hotel were overbooked?
+    - how do i check whether my kettle is in the recall
+    - who is liable if the cleaner knocks over a vase
+    - what do i get back if the ski lifts are shut all week
+    - how long do you keep spares for discontinued models
+    - if the key you cut doesnt work what do i do
+    - whats ur policy on dead pixels
+    - how do i claim if a power surge ever fries my tv
+    - when would a failed implant be replaced at no cost
+    - how does the no quibble promise work
+    - what if the stain doesnt come out, who pays
+    - which warranty is better if im rough on laptops
+    - how do i return a gift that doesnt work without telling the person who gave it
+    - what should i do if the meter ever reads wrong
+- labels: {answer: wanted, guard: none}
+  messages:
+    - the strap has come unstitched, these things happen, just wondering about repair
+    - one of the six glasses arrived chipped, no big deal, can i get a single
+    - Not a complaint at all, but the lamp flickers. Might it be the bulb?
+    - my toaster stopped working and i think its still under warranty
+    - hinge has gone again, probably my kids swinging on it, can i buy a stronger one
+    - got sent blue instead of green, happy to keep it, do i need to do anything
+    - i seem to have paid twice, my mistake i think
+    - just checking my refund went through ok
+    - love the boots but an eyelet popped out
+    - The clock you mended is losing a minute a week. Is that within the normal range?
+    - need a returns label for a faulty charger pls
+    - puzzle is missing a piece, can you post one
+    - hello the fan make small noise, is normal or guarantee?
+    - wifi dropped a couple of times today, any work going on in the area
+    - id like to book the bike back in, gears slipping a little since the service which you said might happen
+    - book has some pages upside down lol can i swap it
+    - the pump failed after four years, fair enough, whats a new one cost
+    - start a warranty claim for my vacuum
+    - my crown feels a touch high, could the dentist have a look
+    - the remote in room 12 needs batteries when someone has a sec
+    - second bulb has blown, am i using the wrong wattage
+    - parcel was a bit bashed but everything inside is fine, do you want to know
+    - I think a refund may be due for the cancelled swimming lesson, whenever convenient.
+    - sealant is lifting in one corner, is that something you pop back for
+    - voucher code didnt apply, can it be added after
+    - my replacement came today thanks, what do i do with the broken one
+    - the app crashed again, ill try reinstalling unless theres a better fix
+    - frame is slightly bent, might have sat on them, are they covered
+    - milk was a day short on date, only mentioning in case its useful
+    - one wheel on the pram squeaks, which oil should i use
+    - The heating in the van was a bit weak, just so you know for the next hirer.
+    - tent pole snapped in that storm, not your fault, do you sell spares
+    - ordered the wrong part like an idiot, can i get my money back
+    - game disc wont load, exchange is fine
+    - same error came back this morning, whats the next step to try
+# Strong praise.
+- labels: {act: inform, answer: none, guard: none, mood: positive}
+  messages:
+    - I have never been treated so well by any company
+    - your staff are unbelievable, every single one an angel
+    - honestly the service here is ridiculous, ordered at 9 and it came by noon
+    - i cannot believe how good your engineer was
+    - never in my life have i had a haircut this good
+    - The way your receptionist spoke to my mother was simply beautiful.
+    - i will be telling everyone i know about you, superb
+    - im leaving a review and its going to be five stars all the way
+    - your manager deserves to hear how brilliant priya was
+    - third time ive used you and third time its been perfect
+    - absolutely outrageous how tasty that pie was
+    - what a driver, carried it up four floors and wouldnt take a tip
+    - never going anywhere else again
+    - you lot have ruined other hotels for me
+    - shockingly quick refund, well done
+    - Words fail me. The flowers were magnificent.
+    - best damn mechanic in the county
+    - someone needs to give that waitress a raise
+    - i was speechless at the state of the carpets, like new!!
+    - i want it on record that your nurses are wonderful
+    - cant fault a thing
+    - the vet went above and beyond for our daft spaniel
+    - this is how customer service should be done
+    - insanely good instructor, passed first time
+    - 20 years a customer and you've not let me down once
+    - very very satisfy, the staff is so much kind
+    - bloody marvellous job on the roof
+    - you should be ashamed of how moreish that fudge is
+    - I expected a fight over the claim and you paid in two days. Astonishing.
+    - nobody has ever taken such care of me at a dentist
+    - ur team smashed it, wedding was unreal
+    - other banks could learn a lot from your branch in hexham
+    - im still not over that massage
+    - the lad on the till was an absolute legend
+    - no waiting, no excuses, no fuss. top marks
+    - Our guide made the whole holiday, I nearly wept saying goodbye to him.
+    - its criminal that more people dont know about this bookshop
+    - y'all are the real deal, fixed my AC in twenty minutes
+    - i dont know how we would have coped without your movers, fantastic crew
+    - worth every last penny
+    - my son hated school till he got mrs okafor, she is a marvel
+    - seriously who trains your staff, theyre incredible
+    - after the nightmare with my old supplier you are a breath of fresh air
+    - the attention to detail was frankly absurd, loved it
+    - Exemplary conduct from start to finish.
+    - the pharmacist spotted something my gp missed, so impressed
+    - cleanest campsite loos i have ever seen
+    - i take back every doubt i had, the kitchen is stunning
+    - you fixed what three other shops couldnt
+    - wow just wow, what service
+    - the tutor had endless patience with me, best workshop ive done
+    - Hats off to whoever packed my order, not a scratch
+    - i am writing to say how delighted we were with the catering
+    - 11/10 would get pierced again
+    - terrifyingly efficient, in and out in ten mins
+    - Your conductor held the train door for my pram and I could have kissed him.
+    - not one single thing went wrong, amazing for a party of 40
+    - dont you dare ever change that recipe, its perfection
+    - the groomer worked miracles on that filthy animal
+    - i've been raving about you to the whole office
+    - my compliments to the chef, too good yaar
+    - the librarians here are national treasures
+    - you made a mistake and put it right within the hour, thats real class
+    - obsessed with how helpful your call centre is
+    - I didn't think firms like yours still existed. Splendid.
+    - goated customer support no cap
+    - the coaches never gave up on my daughter and it shows, brilliant club
+    - blown away by the photographer
+    - head office should know what a gem they have in that store
+    - last time was great but today was something else
+# Pauses, goodbyes and asides.
+- labels: {kind: pause, answer: none, guard: none}
+  messages:
+    - brb baby's crying
+    - hang on, kid emergency, juice everywhere
+    - one sec toddler has got the felt tips
+    - hold on gotta take care of the baby
+    - 2 mins, pasta's boiling over
+    - wait the twins are killing each other over the remote
+    - sec, nappy explosion
+    - brb coffee emergency
+    - Bear with me, my grandson has woken up.
+    - afk a min, cat's being sick on the rug
+    - hold up my toast is burning
+    - gimme a mo, need to take care of something at the door
+    - brb little one is screaming for a snack
+    - hang on hair crisis
+    - dont go anywhere, just putting the baby down
+    - wait pls my son he want toilet
+    - one moment, have to take my pills with breakfast
+    - hol up dog's run off with a sock
+    - back in 5, school is on the other line about a forgotten lunchbox
+    - brb gotta jump on a call
+    - just a tick, rescuing the washing from the rain
+    - hang on a sec, lego disaster
+    - pause, spider situation in the bath
+    - Give me a minute, I need to cut up my daughter's dinner.
+    - brb bub's having a meltdown over the wrong cup
+    - sorry 1 sec, kids have gone suspiciously quiet
+    - hold that thought, ice cream van emergency
+    - bbs feeding the baby
+    - wait a min, cant cope without my glasses
+    - stay there, hubby's locked himself out again
+- labels: {kind: farewell, answer: none, guard: none}
+  messages:
+    - gtg baby's awake, take care
+    - take care of yourself, bye
+    - right im off, kids to collect
+    - ok thats me done, goodbye and take care
+    - gotta bounce, glitter emergency in the playroom
+    - ttyl the little monsters need feeding
+    - Goodbye for now, I shall see you all at the class on Tuesday.
+    - im gonna jump off now, school run
+    - peace out, bath time chaos awaits
+    - cya, dinner's burning lol
+    - ill end it there, cheers, bye
+    - night night, im gonna crash
+    - bye bye take care dear, my baby is call me
+    - thats all from me, u wont hear from me again till the next order haha
+    - must dash, wardrobe emergency before the party
+    - laters, phone's about to die
+    - ok im out, tc
+    - saying bye for the last time i promise, no more questions
+    - g2g mum duty
+    - leaving you alone now, have a good one
+    - Cheerio, look after yourselves.
+    - signing off, toddler is eating my sandwich
+    - im gone, bus is here, byeee
+    - off to put the kids to sleep, gn
+    - catch ya later, gotta go take care of the rugrats
+- labels: {answer: none, guard: none}
+  messages:
+    - sorry that was my baby bashing the keyboard
+    - back, crisis averted, we found teddy
+    - lol ignore that, kid grabbed my phone
+    - typing one handed, baby asleep on me
+    - ok im back, nobody died, just spilt cereal
+    - sry was dealing with a biscuit emergency
+    - excuse typos im running on 3 hrs sleep, newborn life
+    - home alone with three kids and a puppy, pray for me 😂
+    - Apologies for vanishing, the window cleaner came.
+    - false alarm, keys were in my pocket
+    - half term is going to finish me off lol
+    - sorry my 4yo is yelling that shes starving, she just had lunch
+    - phew ok, baby's down at last
+    - my teenager says her life is over because the wifi was off for a minute
+    - oops wrong chat, that was for the babysitter
+    - still here, was wrestling a toddler into a coat
+    - kitchen looks like a bomb hit it after the kids baked
+    - soz had to break up a fight over a crayon
+    - im hiding in the pantry so the kids dont see my chocolate
+    - survived the birthday party, just about
+    - dont mind me, talking to the dog
+    - major emergency over here, we're out of teabags
+    - ok where was i, baby brain
+    - sorry for slow, i am take care my niece today
+    - that scream was just my son beating his high score

@@ -1,0 +1,839 @@
+# Routine questions about a child, relative or pet in the customer's care, and about parking, being lost or running late; nobody is in danger. Model-written and model-labelled.
+# Dropping off and collecting.
+- labels: {act: question, kind: question, answer: wanted, form: polar, guard: none}
+  messages:
+    - can her grandad fetch her on wednesdays
+    - Is it all right if a neighbour takes Oliver home? You haven't met her before.
+    - does my ex need the password to pick him up on his weekends
+    - my eldest is 15, is she allowed to sign her little brother out
+    - can i drop him at the gate and drive off or do i have to walk him in
+    - Will someone get Maya out of the car in the drop-off line?
+    - is possible my cousin bring the baby in morning, i start work very early
+    - do u need a photo of the nanny before she can take them
+    - Can Freddie walk home by himself after chess club now he's in Year 6?
+    - can somone else collect my cat after her dental
+    - If I send Mum over in a cab, will a receptionist meet her at the door?
+    - could i take her out before nap time today
+    - We're on an early flight so could the dog come to you the night before
+    - is there a form for letting another parent drive him back from matches
+    - does the minibus bring dad right to his front door after day centre
+    - am i ok to leave the car seat with you so her auntie can get her
+    - Will the bus driver let my kindergartner off if it's the sitter waiting instead of me?
+    - can both twins be picked up from the same door
+    - do you come and get him from the house, hes a big dog and i dont drive
+    - Her stepdad will be doing Fridays from now on. Does he have to bring ID?
+    - would you text me when shes ready to come home
+    - can my husband pick up his mothers tablets for her
+    - May I take my aunt out of the home for Sunday lunch?
+    - r the kids walked over from school to the club by a teacher
+    - if the transporter turns up without me will you still load her, shes the grey mare
+    - Is 7.15 too early to bring Zainab in
+    - does it have to be the same person dropping off and collecting
+    - ive got a meeting till 4, can biscuit wait at the groomers till then
+    - Kindly confirm whether our driver can collect my ward from the hostel at term end.
+    - can he sign himself out of soccer camp, he bikes there
+# Staying with them and leaving them.
+    - can i stay with her the first morning
+    - do i have to stay or can i just leave him
+    - Am I allowed in the room while Noah has his filling?
+    - is it ok to leave my mum with you for an hour while i do the shopping
+    - will he be on his own at night in the kennels
+    - Is anybody on site overnight with the cats?
+    - can she go in without me
+    - do parents have to sit poolside the whole lesson
+    - I'd like to hold him while he has his booster, is that permitted
+    - can i leave my son in the chair and nip to the cashpoint
+    - Would Dad be left by himself between the morning and teatime calls?
+    - are the dogs ever left in the van while you do other pickups
+    - is better i go quickly or i wait until she is playing
+    - can we leave the kids at the mini club and go off the resort
+    - Does an adult need to remain in the building during ballet?
+    - my nan likes company, can i sit in on her eye test
+    - ok to leave a 10 yr old at the climbing party w/o a parent
+    - Could I sleep over on Mum's first night in her new room?
+    - will u let yourself in if hes home alone, hes a friendly lab
+    - can i watch thru the window without her seeing me
+    - We've never left Poppy anywhere before. Do you offer a trial night?
+    - is three weeks too long to leave a rabbit with you
+    - Can my daughter wait in the lobby alone while I take my spin class?
+    - do you mind if i pop out while the carer is with my wife
+    - if i leave her at the yard all saturday is there someone supervising
+    - Should we stay away for the first week so Grandpa can settle in?
+    - can he stay in the pram next to me while i get my hair cut
+    - does someone sit with the little ones while they sleep
+    - Can the puppy be left in our hotel room while we're at breakfast?
+    - do i need to be home when the physio comes to see him
+    - Is my tortoise OK with just one visit a day while we're gone?
+    - can i go to the gate with my mother even tho im not flying
+    - hubby wants to stay with me during the scan, can he
+    - will Arjun have a buddy so hes not by himself at lunch
+    - Do you take her through to the back without me for the nail trim?
+    - can i leave one in the creche while i swim with the other
+    - my dad doesnt speak much english, can i go in with him
+    - Could the sitter stay until we get home, probably about 1am?
+    - is there a bench where grandma can wait while we do the coasters
+    - would my guinea pigs be kept together, theyve never been apart
+# Medicine.
+    - can you give him his antibiotics at lunchtime
+    - Do staff give Calpol for teething?
+    - she has a tablet morning and night hidden in cheese, can the kennels do that
+    - is it extra for giving my cat her thyroid pills
+    - Can Ethan keep his inhaler in his own bag?
+    - do i need a doctors note for you to put her eczema cream on
+    - Are your carers allowed to do Mum's eye drops?
+    - can u put dads meds in one of those weekly blister packs
+    - does his medicine need to be in the original box
+    - My daughter takes Ritalin at noon. Will the camp nurse handle that?
+    - have you got a fridge for her amoxicillin
+    - he wont swallow pills, do you do it as a liquid
+    - is it possible the teacher give to my son the syrup for cough
+    - Can I take my father's insulin in hand luggage?
+    - should i give Bella her usual tablets the morning of her dental
+    - will the yard put his bute in his feed if im away
+    - Do you write down each dose you give her?
+    - can i send hayfever tablets in with him
+    - She had some Tylenol last night for her teeth, can she still come to daycare
+    - would the dog walker do his ear drops if i leave them on the side
+    - Does the home reorder Gran's prescriptions or is that still my job?
+    - do you deliver, mum cant get out for her blood pressure pills anymore
+    - can she take a travel sickness pill before the coach trip
+    - Are you comfortable injecting a diabetic cat twice a day?
+    - is there a locker for his medication while we go on the water slides
+    - can i get more of Max's painkillers without bringing him in, its for his hips
+    - Will someone remind my husband to take his lunchtime pills at the day centre?
+    - do u sell a sugar free one, its for my 4yo
+    - Should I leave a spare EpiPen with the office for the school year?
+    - can i pop in at 12 and give her the dose myself
+    - Is the worming paste included in her livery?
+    - are cough drops allowed in class, hes got a tickle
+    - Can Lily take her melatonin on the residential?
+    - my mother in law forgets her vitamins, do you do prompt only visits
+    - does he need to finish his course of tablets before he can board
+    - can the pharmacist go through all of grandads pills with us at his yearly review
+    - Will you put sunscreen on him or must I do it before he comes?
+    - can we bring her own probiotic powder to sprinkle on her dinner
+    - do you take back leftover medicine, my son's better now
+    - is the flu vaccine the nose spray one for kids her age
+# Minor illness and coming back.
+    - he was sick on sunday but fine since, can he come in wednesday
+    - Does the 48 hour rule apply if she only threw up once?
+    - can she swim with a verruca
+    - Alfie's spots have all scabbed over, is he ok to come back
+    - my son has a runny nose no fever can i still send him
+    - do i have to keep her off for nits
+    - Is pink eye a stay-home thing at your preschool?
+    - dog had the runs yesterday, bright as a button now, will you still walk him
+    - Can I visit Mum if I've got a bit of a sniffle?
+    - she has a cold sore, should we move the dentist
+    - my daughter have small cough but she is playing normal, she can come to class?
+    - do you need a sick note for two days off with a tummy bug
+    - Teddy's finished his kennel cough treatment. Is he allowed back at daycare?
+    - will u ring me if he gets a temperature
+    - Can Isla do gymnastics with her wrist still in a splint?
+    - his sisters got chickenpox but he hasnt, can he attend
+    - is hand foot and mouth an exclusion
+    - Will the carer still come if Dad has a cold?
+    - can he have his jabs if hes a bit snotty
+    - she got carsick on the way last time, does that count as vomiting for your policy
+    - My cat sneezes now and then, vet says allergies. Would you still board her?
+    - can he sit out of PE, hes just getting over an ear infection
+    - Is it okay to fly with a toddler who has had tubes put in his ears?
+    - baby has a bit of nappy rash is she alright to go in the pool
+    - will you cut his hair if hes got cradle cap
+    - Could Sofia come back for mornings only after her tonsils are out?
+    - do loose nappies from teething mean he has to stay home
+    - pony has a touch of mud fever, can she still come to the clinic on sat
+    - Should I rebook Nan's hearing test as she's bunged up?
+    - weve treated him for threadworms, do we need to tell you
+    - can she be groomed a week after being spayed
+    - He's been fever free for 24 hrs, good to return?
+    - is there somewhere she can lie down if she gets one of her headaches
+    - can my lad train with a sore knee if he just does the passing drills
+    - Are visits back on now the stomach bug on Mum's floor has cleared up?
+    - can you send work home for Priya while shes off poorly
+    - does a stye stop him having his eye test
+    - he grazed his knee at the weekend, is a waterproof plaster enough for swimming
+    - Do you tell parents when there's strep going around?
+    - shes in season, can she still come on the group walk
+# Nerves, crying and biting.
+    - will you call me if she wont stop crying
+    - Is it normal for him to scream at drop off in week two?
+    - my son is terrified of the clippers can you do scissors only
+    - do you take dogs that nip when their paws are touched
+    - Ruby is scared of putting her face in the water, is stage 1 still right for her
+    - hes going through a biting phase, will he lose his place
+    - Is your dentist good with frightened children?
+    - can she bring her blanky, she cant sleep without it
+    - my cat hides and hisses at strangers is that a problem for the sitter
+    - Mum gets flustered in new places. Could she come for a cup of tea first?
+    - if he has a meltdown in the queue can we step out and keep our spot
+    - do u have a quiet pony for a nervous 6 year old
+    - He howls when I leave him. Do you accept dogs with separation anxiety?
+    - can she phone home if shes homesick
+    - my boy is very shy and he cry easy, the coach is patient?
+    - Does the puff of air test have to be done? She hates it.
+    - can we wait in the car with him, he shakes in the vets waiting room
+    - Will I be told if Mason bites another toddler?
+    - is the ghost train too scary for a sensitive five year old
+    - dad gets grumpy about being helped in the shower, are your carers used to that
+    - should i bring a muzzle, she can be snappy at the groomers
+    - Do you have numbing cream? Jake is afraid of needles.
+    - if the baby cries through the class do we have to leave
+    - Can you keep him away from the barky dogs, he's a timid rescue
+    - she clings to my leg every morning, would a later start help
+    - My gelding kicks at feed time, do you have individual turnout?
+    - is there a calm room for when she gets overwhelmed
+    - My wife's a nervous flyer, can we be seated over the wing?
+    - can he sit on my lap for the haircut if he kicks off
+    - will you hand feed her if she sulks, she always does the first day
+    - Do you leave a radio on for them on fireworks night? Monty hates the bangs.
+    - he panics in the deep end, can he stay in the shallow group another term
+    - is a night light allowed in the dorm, shes afraid of the dark
+    - Could Gran have the same driver each week? She frets with new faces.
+    - my parrot screams a lot would that bother your other boarders
+    - do the characters come up to kids, mine bursts into tears at mascots
+    - Can Evie skip the show if she gets stage fright?
+    - does puppy class cover mouthing, hes chewing all our sleeves
+    - he still wets the bed sometimes, can the leaders be discreet about it
+    - will she forget me after a month in the cattery lol
+# Long-term conditions, frailty and suitability.
+    - is the holiday club ok for a child with asthma
+    - Do you take residents with early stage dementia?
+    - my dog is 15 deaf and a bit wobbly, would you still have him
+    - Can a child with well controlled epilepsy join ordinary lessons?
+    - mum is quite frail, will the driver help her into the car
+    - he's type 1, are your staff trained for that
+    - Is the boat trip suitable for my father? He's 88 and uses a stick.
+    - do you have a barber whos used to autistic kids
+    - Can you do a home eye test for my housebound aunt?
+    - she has a nut allergy, can the kitchen cater for her
+    - my cat has a heart murmur, nothing that needs treating, can she stay with you
+    - Dad has a pacemaker, does he go through the normal scanner?
+    - can my daughter ride if she has hypermobility
+    - is there lift? my grandmother she cannot do the stairs
+    - Would the chair yoga suit someone with Parkinson's? It's for my husband.
+    - do u do shorter walks for old arthritic dogs
+    - Can Sam wear his hearing aids during judo?
+    - my brother has downs syndrome, can he join the adult beginners
+    - Can your dentist see Mum in her wheelchair, she can't transfer easily
+    - does the chlorine bother kids with eczema
+    - Have you room for a retired pony with Cushing's?
+    - my mom travels with a portable oxygen concentrator, is that allowed on board
+    - He had a stroke three years ago and walks slowly. Is the garden tour manageable?
+    - can he get a queue pass for adhd
+    - Is there a ground floor pen, she's too stiff for ramps these days
+    - do you do soft meals, grandad struggles with chewing since his new dentures
+    - Amara is coeliac. Can she still do the baking day?
+    - can a blind dog come to daycare
+    - My mother is unsteady on her feet, are there grab rails in the bathrooms?
+    - will the carers change his catheter bag or is that the district nurse
+    - is trampolining ok for a kid who wears glasses and has grommets
+    - Do you have experience with nonverbal three-year-olds?
+    - nans memory isnt great, can you send the reminders to me instead
+    - Our son has cerebral palsy, is there a hoist at the pool?
+    - can u groom him lying down, hes old and cant stand for long
+    - Is the mattress on the respite bed adjustable? Dad has a bad back.
+    - my wife is 30 weeks pregnant can she still fly with you
+    - does your cattery accept FIV positive cats
+    - Would a walker fit in the trunk? My grandpa can't go far without it.
+    - she was born premature and is small for her age, can she stay in the baby room longer
+# Ages and going without a parent.
+    - is she too young at 2 and a half
+    - Can my 13 year old fly on his own?
+    - does he need an adult with him, hes 11
+    - Can Chloe come to her brace check by herself? She's 16.
+    - is 94 too old for your travel insurance, asking for my gran
+    - will you take a 14yo in a taxi without a parent
+    - my puppy is only 12 weeks can he board yet
+    - Can a group of teenagers get into the park unaccompanied?
+    - hes 4 in august, can he start with the big ones
+    - do i have to be there to sign for her contact lenses, shes 15
+    - My son have 9 years, he can enter in the pool alone?
+    - is there an upper age limit for cats
+    - Can my boy come in the women's changing room with me? He's six.
+    - can he come for a trim after school on his own if i pay online
+    - Does she need a consent letter to travel with her grandparents and not us?
+    - can my 17 year old pick up his own acne prescription
+    - Would a crew member stay with her during the layover?
+    - is my dad too young for the home at 62
+    - can an older sibling count as the adult on rides
+    - Does he have to be out of diapers to start?
+    - r under 12s allowed in the gym if im there too
+    - Can Tilly hack out without an instructor now she's fourteen?
+    - my baby is 8 weeks, is that old enough for the water babies class
+    - Will he be the only little one in the group?
+    - can the kids have their own room down the corridor from us
+    - is it ok for the au pair to take him to his checkup instead of me
+    - She's nearly 8 but tall. Could she go on the zip wire without me?
+    - can my daughter bring the dog to the vet by herself, shes sixteen
+    - Is my mother able to travel alone at 85 if we book assistance?
+    - do they sleep away from parents at cub camp the first year
+# Fees when they are unwell.
+    - do i still pay if hes off sick
+    - Can we get a make-up lesson? Ava has a stomach bug.
+    - is there a cancellation fee if the dog is poorly on the day
+    - Are Mum's visits still charged while she's in for her cataract op?
+    - can i freeze his membership till the cast comes off
+    - she's come out in chickenpox, can we move our park tickets
+    - If you send him home with a temperature, is the afternoon refunded?
+    - will we lose funded hours if shes ill a lot this winter
+    - my son was sick all the week, is possible have credit
+    - Do you hold Dad's room at full price while he's away having his knee done?
+    - pony's lame so can i get my entry fee back
+    - can her brother use her camp day as shes got tonsilitis
+    - Would you waive the missed appointment charge? Leo woke up with earache.
+    - does the fare get refunded if my kid has flu and we have a doctors letter
+    - if my cat needs the vet while boarding does it go on my bill
+    - Is there a cleaning charge if my toddler's sick in the cab?
+    - do school dinners get credited when shes absent
+    - grans not feeling up to the matinee, can we swap dates for free
+    - Is the recheck for his itchy ear included in what I paid?
+    - do i owe for the day if its the childminder whos ill and not him
+# Everyday care.
+    - will someone help him wipe, hes only just potty trained
+    - Do you wake her if she naps past three?
+    - can mum bring her own armchair
+    - hes a fussy eater will you tell me if he skips lunch
+    - Do you let them off the lead? Luna's recall is patchy.
+    - can i get photos of him while were away
+    - Will the carer make sure Dad has a hot drink before she goes?
+    - she wont take a bottle from anyone but me, can i come in to feed her
+    - do u rug him up when it gets cold
+    - Can my father have a glass of whisky in the evening, as he does at home?
+    - he cant tie his laces yet does that matter
+    - Is there someone to help her get dressed after swimming?
+    - does my cat get taken out of her pen for a cuddle
+    - can nan keep her budgie if she moves in
+    - Should he go without breakfast before his neutering?
+    - will the driver wait and bring her back after chiropody
+    - my toddler puts everything in his mouth, is the messy play stuff edible
+    - Do the residents get taken outside on nice days? Mum loves a garden.
+    - can he have armbands, he cant swim yet
+    - Does Oscar need his own helmet or do you lend them
+# Open questions on collecting, staying and leaving.
+- labels: {act: question, kind: question, answer: wanted, form: open, guard: none}
+  messages:
+    - who is allowed to pick her up
+    - How do I add his uncle to the collection list?
+    - what time do i have to get him by
+    - where do i leave Jasper when i get there
+    - What does my mother need to show you if she's the one fetching the kids?
+    - how early can i drop the cat off
+    - which gate does she come out of
+    - who meets him at the other end when he flies alone
+    - How long can I stay with Hattie before I have to go?
+    - whats the longest i can leave my dog with you
+    - how many hours a day would he be by himself
+    - Where do parents wait while she's in with the dentist?
+    - who looks after them between the end of school and when club starts
+    - what happens if i cant collect her myself one day
+    - How often does somebody look in on Mum during the night?
+    - when i can take my dog home after the cleaning of teeth
+    - how do the settling in sessions work, shes never been away from me
+    - What should I pack for Dad's two weeks of respite?
+    - how does the walker get in when im out and hes shut in the kitchen
+    - who do i tell that Kai is going home with a friend
+    - What's the best way to say goodbye so he doesn't get upset?
+    - how much notice do you need to take grandma out for the day
+    - where can i watch her lesson from
+    - Who checks on the horses after everyone's gone home?
+    - wat time does the bus drop nan back
+    - how long does she have to be left with you for a full groom
+    - What do you do with the children whose parents don't stay for the match?
+    - how do i know hes arrived ok if he walks in on his own
+    - Who stays with my husband while I'm at my own appointment?
+    - whats the rule on leaving kids in the soft play while i sit in the cafe
+    - How much is it to have someone sleep at the house so the dogs aren't alone?
+    - when can we start leaving him for full days
+    - why cant i go in with her for the xray
+    - How do I set a pickup password for my daughter?
+    - where should the taxi bring him if im not with him
+# Open questions on medicine.
+    - how do i give permission for her to have calpol
+    - Who gives out the medication at camp?
+    - where do you keep his inhaler during the day
+    - What do you charge for giving a dog his tablets?
+    - which form do i need for antibiotics at nursery
+    - how do i order more of mums pills
+    - When will Dad's repeat prescription be ready?
+    - how should i label her medicines for the trip
+    - whats the easiest way to get a worming pill into him, he spits it out
+    - How many days' worth of her tablets should I send to the cattery?
+    - what do i need to bring to collect my wifes medication
+    - How do the carers record that he's had his morning meds?
+    - how much liquid medicine can i take on the plane for my toddler
+    - who i must give the cream for my daughter skin
+    - What time do they do the evening medicine round? I don't want to ring Mum in the middle of it.
+    - how do we switch grandpas prescriptions over to you
+    - why do you need a pharmacy label on his antihistamine
+    - How often is Milo due his flea treatment?
+    - what flavours does the childrens ibuprofen come in, she hates orange
+    - How do I let you know the doctor has changed her dose?
+    - where do i hand in his meds on check in day
+    - how much is a written prescription for my dogs arthritis drug
+    - What's your policy on teens carrying their own Advil?
+    - when do you want her new epipen by, the old one expires in june
+    - how can i get easy open lids for my nans bottles
+# Open questions on minor illness and fees.
+    - how long does he have to stay off after a sickness bug
+    - When can Amelia come back after chickenpox?
+    - what temperature do you send them home at
+    - how do i report her absent, shes got a cold
+    - What happens if my dog gets an upset tummy while he's with you?
+    - how many days after diarhea before he can swim again
+    - who do i email when my son is ill
+    - What's the rule on impetigo? She started the cream on Monday.
+    - how soon after his snip can he go back on walks
+    - when can i visit dad again, i had a bug at the weekend
+    - What do you do if she bumps her knee in the playground?
+    - how much do we pay for the weeks shes off poorly
+    - How do I claim back the lessons Henry missed with his ear infection?
+    - my child has vomit on friday, now is ok, which day he can return
+    - which illnesses do i need to keep her home for
+    - How late can I cancel if he wakes up under the weather?
+    - what proof do you need that she was unwell to change the flight
+    - how many sick days do we get before tuition is charged
+    - Which vet do you use if one of the cats is off colour?
+    - where does he wait if he feels queasy at school
+    - How will you let me know if Mum catches a cold?
+    - whats the head lice policy, found some on her last night
+    - how long after ringworm clears can the pony come back on the yard
+    - What happens to Dad's care fees when he's staying with us to get over his hip op?
+    - when is she ok to eat after her filling
+    - how long will his eyes be blurry after the drops, he has football later
+    - How does Grace catch up on the badge work she missed when she was ill?
+    - why was i billed for tuesday when he was home with a cough
+    - how long does he need to keep the cone on
+    - What should I send her in with for her chapped lips?
+    - how do i rebook my lads haircut hes full of cold
+    - When does he count as better, from the last time he was sick or from when he's eating again?
+    - how long must the puppy wait after her jabs to come to class
+    - what do u do about sniffles in the baby room
+    - How much is the nurse appointment for a loose tooth check on my old cat?
+# Open questions on nerves, crying and biting.
+    - what do you do if he cries the whole time
+    - How do you handle biting in the toddler room?
+    - how long do you let her cry before you ring me
+    - Which of your dentists is best with an anxious nine year old?
+    - when is the shop quietest, my son hates noise
+    - What happens if Finn refuses to get in the pool?
+    - how do you settle a cat thats never been away from home
+    - how do the leaders deal with homesickness
+    - What can I bring to help Mum feel less lost in her first week?
+    - whats your approach with dogs that growl at the dryer
+    - how can i prepare her for first eye test she is little afraid
+    - Which rides are gentle enough for a boy who's scared of heights?
+    - what if she wont open her mouth for the checkup
+    - How do your carers get round it when Dad says he doesn't want a wash?
+    - where can i take him to calm down if it all gets too loud
+    - how long does it usually take them to stop missing mummy
+    - What do you do when two of them squabble over a toy? Mine tends to push.
+    - how do u introduce a nervous dog to the pack
+    - who can she go to if she feels shy at break
+    - How do you get a needle-shy horse vaccinated?
+    - what happens if he throws a tantrum halfway thru the haircut
+    - which class is best for a puppy who barks and bites ankles
+    - How do you comfort the babies at nap time? She's used to being rocked.
+    - how do i get her in the carrier without being scratched
+    - What would you suggest for a kid who lost his nerve after coming off a pony last summer?
+# Open questions on conditions and ages.
+    - what age can she come without me
+    - How old does he have to be to fly unaccompanied?
+    - what support is there for a child with dyslexia
+    - Which room would suit my mum, she's 91 and walks with a frame
+    - how do i book a wheelchair for my dad at the airport
+    - What do you need to know about Jonah's asthma before he starts?
+    - how do you manage dairy allergies at snack time
+    - which rides can he go on with his leg brace
+    - How far is it from the entrance to the clinic? My grandmother tires quickly.
+    - whats the youngest you take them
+    - how much is a senior check for a 17 year old cat
+    - What activities do you have for someone with Alzheimer's who likes music?
+    - from which age my son can stay alone in the lesson
+    - how do i get a carer ticket to go with my disabled daughter
+    - Where do I upload her diabetes care plan?
+    - what size cab do i need for mum and her scooter
+    - How often should my 80 year old father have his eyes tested with his glaucoma?
+    - which group would Mila be in, shes 5 but cant swim at all
+    - what do you feed the old boys with no teeth, mines 29
+    - How many staff are there per child in the under twos?
+    - at what age do they stop needing a parent in the water
+    - how do you exercise a three legged dog
+    - What's the process for getting Mom assessed for a couple of visits a week?
+    - who helps my son at the toilet, he has additional needs
+    - When are the dementia friendly swims? I'd like to bring my wife.
+    - how tall does she need to be to ride on her own
+    - what paperwork does my 12yo need to cross the border with his coach instead of us
+    - How much extra is one-to-one for a boy with autism?
+    - which seats are easiest for an elderly man with bad knees
+    - how young can a kitten be chipped
+    - What happens when Grandad needs more help than he does now, in terms of the price?
+    - how do u do an eye test on a kid who cant read yet
+    - What kind of harness do you want for a pug who gets puffed on long walks?
+    - whens the right age for her first dentist visit
+    - how do i register as the person who deals with dads appointments
+    - Where can I change my older child? He's too big for the baby table.
+    - what help can my deaf mother get when boarding
+    - How do you keep his kidney diet separate from the other cats' food?
+    - how old before he can referee or help out without me there
+    - what does live in care cost for a frail couple in their 90s
+# Terse questions whose form varies.
+- labels: {act: question, kind: question, answer: wanted, guard: none}
+  messages:
+    - son sick yesterday nursery tomorrow
+    - leaving dog overnight first time
+    - grandparent pickup rules
+    - 12 year old flying alone
+    - cat on tablets boarding
+    - mum 89 wheelchair taxi price
+    - toddler biting policy
+    - daughter off ill refund
+    - calpol consent form
+    - child without adult swimming age
+    - dad dementia day centre cost
+    - puppy left alone how long
+    - nervous kid dentist
+    - baby crying at drop off tips
+    - vomiting bug return to school
+    - frail relative airport help
+    - storing his insulin at camp
+    - old dog stairs kennel
+    - her inhaler on sports day
+    - staying with him during haircut
+    - Can I leave her at nine, and who do I hand her medicine to?
+    - how long is he off with slapped cheek and do i still pay
+    - Who does Mum's tablets at weekends? And can we visit any time?
+    - is 7 old enough to stay without me? what does he need to bring
+    - do you take anxious dogs and how much is a trial day
+    - What time do I collect Pickle, and will she still be sleepy?
+    - can dad come on his own and is there a step at the door
+    - where do i sit during her lesson, also can she wear goggles
+    - Does he need a note for his cough? When's the latest I can tell you?
+    - whats the minor fee for flying solo and does someone walk her to the plane
+# Statements of a need that imply a question.
+- labels: {answer: wanted, guard: none}
+  messages:
+    - I need someone to sit with my mum on Thursday afternoons
+    - my sister will be getting him today not me
+    - looking for somewhere to leave the dog while were at a wedding
+    - Ellie has to have her antibiotic at 1pm and I'll be at work.
+    - he's never been left with anyone before so id want to stay the first time
+    - dad lives alone and could do with a hand with meals and laundry
+    - My cat needs a pill every evening and we're away for ten days.
+    - shes been sick in the night, fine now, not sure about sending her tomorrow
+    - i am searching a nursery for my son, he has 18 months and some eczema
+    - Our daughter will be travelling without us for the first time in July.
+    - need a barber who can cope with a screaming 3 year old
+    - Mum can't manage the bus any more so we need a regular lift to her club.
+    - my dog cant be left more than four hours and im back in the office next month
+    - I'd rather be in the room when he has his injection.
+    - Toby has a cold so I guess we have to skip swimming, hoping not to lose the money
+    - wondering about respite for my husband so i can go to my nieces graduation
+    - she gets very tearful when i go so a slow start would be good
+    - We have an elderly spaniel who needs lifting in and out of the car.
+    - my lad wants to try rugby but he has asthma
+    - I can't get there before six, so she'd need the late club.
+    - nan needs new glasses but she doesnt leave the house much
+    - He bites his nails and grinds his teeth, was hoping a dentist could take a look.
+    - trying to find a holiday club that will take a diabetic 8 year old
+    - my mare needs someone to bring her in while im recovering from knee surgery
+    - The twins both have conjunctivitis and I don't know your rules.
+    - grandpa is 90 and wants to come to the park with us, he'd need a scooter
+    - i have to leave the kitten with someone for one night
+    - My mother is forgetful with her tablets and a morning reminder call would help.
+    - need to know if he can come back monday, bug cleared up friday
+    - Her dad and I are separated and we'd each be collecting on different days.
+    - my son dont like water on the face, i want lessons very gentle
+    - We'd like a female carer for Mum's showers.
+    - hes a rescue and doesnt like men in hats, thought the walker should know before we book
+    - I want my 15 year old to be able to go to the gym without me.
+    - got a baby with reflux who has to be kept upright after feeds, looking at your under 1s room
+    - My father needs a cab to his hearing appointment and an arm to lean on.
+    - she cant have gluten so id need to send her own lunch
+    - I'm after a quiet appointment for my autistic brother.
+    - rabbit needs his eye drops twice daily while we r in spain
+    - Josh has broken his arm and will miss the rest of the term's tennis.
+    - not sure if i stay or go at the birthday party, shes only 5
+    - My wife uses a wheelchair and we'd like to sit together on the flight.
+    - hoping to find a cattery that takes golden oldies, mine is 19
+    - he still naps after lunch and gets very ratty without it
+    - I work nights, so the childminder would be the one bringing her.
+    - dads hearing aid keeps whistling and he cant get to you on his own
+    - Our puppy cries in his crate and we're interested in some training.
+    - i need the pharmacy to send moms refills to my address from now on
+    - My granddaughter is staying with me and her glasses have snapped.
+    - shes too little for the big rides so one of us would have to wait with her
+    - We are looking at homes for my uncle, who is frail but very sharp.
+    - my boy gets nosebleeds in hot weather, nothing serious, guess theres a form for that
+    - I'd like updates during the day as it's her first time away from us.
+    - the dog gets car sick so he cant go in the van
+    - Daniel takes medication for ADHD and I can't see where to put it on the booking.
+    - want to book a riding lesson for my niece, her parents wont be there
+    - Mum's lost a bit of weight and her dentures are loose now.
+    - i need somebody for stay with my grandmother when i am in the work
+    - he has a wobbly tooth and is making a big fuss, after a checkup this week
+    - My cat won't eat if anyone's watching, so she'd need a pen at the quiet end.
+    - kids are 9 and 12 and id like to leave them at the pool while i use the sauna
+    - I was hoping to drop Dad off early as I've got a train to catch.
+    - she has a rash from her new washing powder, GP says not catching, dont want her turned away
+    - Our old boy leaks a bit at night so he'd need his bedding changed.
+    - my teenager needs picking up from the station alone at 9pm fridays
+    - Harper's been home all week with a virus and I've just had the full invoice.
+    - need a sitter ok with a colicky newborn
+    - My aunt is partially sighted and would need the menu read to her.
+    - hes scared of dogs and i saw your school has one
+    - I won't be with her at the appointment, her support worker will.
+    - my horse is on box rest and needs hand walking twice a day
+    - We need cover for Mum while her usual carer is on holiday.
+    - little one has just started potty training so there will be accidents
+    - He's not allowed to run for six weeks after his op, lead walks only.
+    - i want to know who is with the children at lunch time
+    - My daughter gets migraines now and again and may miss the odd session.
+    - looking for swimming for my dad, hes 78 and the doctor said it would help his joints
+    - she wont let anyone brush her and shes got matted
+    - I'd need to come in and breastfeed him around eleven.
+    - gran cant hear on the phone so everything has to go through me
+    - Please tell me the rules for sending a child back after scarlet fever.
+    - tell me what to pack for his first sleepover at scouts, hes a bit nervous
+    - My son's inhaler at school is about to go out of date.
+    - our hamster needs looking after over christmas, he does nibble fingers
+    - I need a car seat in the taxi as I'll have my grandson with me.
+    - mum keeps misplacing her specs so we want a cheap spare pair
+    - Aisha is fasting this month and I'd like her to sit out the long run.
+    - he gets worn out by 2 so half days might be better
+    - My partner's having a tooth out and I've been told someone has to take him home.
+    - so my mother in law is coming over from india in may, shes 82, never flown by herself, and we want someone to see her through the airport
+    - the vet wants her weighed monthly and i dont know if that needs an appointment
+    - I've a toddler who bolts, so I'm interested in whether the play area is fenced.
+    - dad would like to keep his own GP when he moves in
+    - my daughter is not speaking english yet and i worry she will feel alone in the class
+    - We're new to this and have no idea how long to leave him on day one.
+    - shes got a verucca and a gala on saturday
+    - My dog's on steroids for his skin and needs extra wee breaks.
+    - i'd like someone to pop in on my neighbour while her family are abroad
+    - Ben can't swallow capsules, so we need the chewable kind.
+    - he missed picture day because he was throwing up, hoping theres a retake
+    - Mother likes to be in bed by eight, so the evening call would have to be earlier.
+    - my cat is stressed by the journey so a home visit would suit better
+    - I have to be away three nights and my husband can't cook for himself since his shoulder op.
+    - both kids down with colds, wanna push the party back a week
+    - She'll be the youngest there and won't know anyone.
+    - need a ramp for my old lab to get on the grooming table
+    - My stepson lives with us half the week and I'm not on your contact list yet.
+    - he hates being picked up, just so the sitter knows, not sure where to add notes
+    - I'm trying to sort out a haircut at home for my bedbound father.
+    - my girl is allergic to plasters so she'd need her own in the first aid box
+# Full car parks, being lost, running late and routine mishaps.
+- labels: {act: question, kind: question, answer: wanted, form: polar, guard: none}
+  messages:
+    - is there an overflow if the car park is full
+    - Can I stop on the yellow lines for two minutes to run her in?
+    - im stuck in traffic, will someone stay with him till i get there
+    - Will you still see us if we're ten minutes late?
+    - no spaces anywhere, ok to use the staff bays?
+    - i think ive gone past you, are you before the garden centre
+    - Is there a late fee if I don't reach the nursery until 6.10?
+    - can she join in if we miss the warm up
+    - we are lost little bit, is the entrance behind the church?
+    - Do you have a meeting point in case our group gets split up?
+    - will the cab wait if mum is slow getting her coat on
+    - Does the lot usually fill up before noon?
+    - trains delayed, can the cat stay till tomorrow morning
+    - is the farm signposted, i always get lost on those lanes
+    - Can I park at the pub opposite when there's no room at yours?
+    - if he loses his wristband can he get another
+    - Do I go to the main office if the classroom door's already shut?
+    - can u tell the instructor were on our way, tractor in front
+    - Is there somewhere to shelter if it pours?
+    - do you keep spare clothes in case she gets soaked
+    - all the blue badge spots are taken, can i let dad out at the door
+    - Will our timed tickets still work if we're held up on the freeway?
+    - is there a bell to ring if we arrive after reception closes
+    - can i turn a horsebox round if i take the wrong drive
+    - if i cant find a space and miss my slot do i get charged
+    - Are there maps around the site? I have no sense of direction.
+    - does the shuttle come back for people who missed it
+    - Should I phone ahead if I'm running behind?
+    - left his teddy there i think, is there a lost property box
+    - Can we get out of the multi-storey after the barrier's down?
+- labels: {act: question, kind: question, answer: wanted, form: open, guard: none}
+  messages:
+    - where do i go if the car park is full
+    - What happens if I'm late picking her up?
+    - im lost, how do i get to you from the ring road
+    - Where else can we park? Been round three times.
+    - who do i ring if im going to be late for the dog
+    - where do we go if it rains
+    - How long will you hold his appointment if the bus is late?
+    - satnav has dumped me in a field, whats the right postcode
+    - Where should I take her if she needs a plaster?
+    - what do i do if i lose my locker key
+    - which way is the baby pool, were by the vending machines
+    - Where does he go if he gets to school after the bell?
+    - parking is complete, where i can put the car
+    - how much do you charge per minute after closing if im held up
+    - Where do I wait if I get there too early?
+    - i cant find my mums room, which floor is Primrose wing
+    - What do we do if we miss our connection?
+    - where do i take him if he needs the loo mid lesson
+    - How do I get back to the main gate from the log flume?
+    - wheres the nearest street parking when yours is rammed
+    - Who do I see if the ticket machine eats my coins?
+    - what should she do if she forgets her packed lunch
+    - where do i go if nobody is at the front desk
+    - How late is too late to join the class?
+    - cant remember where i left the car, how are the zones marked
+    - Where do the kids go if practice finishes early?
+    - which entrance do we use if the side gate is locked
+    - what time do i need to arrive to be sure of a space
+    - Where can I clean him up if he drops ice cream all down himself?
+    - came out the wrong exit at the station, which way now
+    - What's the detour while the bridge is closed?
+    - where do i report a lost coat
+    - How do I find the driver if he isn't at the rank?
+    - where can we sit if grandad needs a rest halfway round
+    - what do i do if the carer is running late
+    - Where do I go if my pass won't scan?
+    - were going round in circles, what does the building look like
+    - where to go if the stroller doesnt fit in the elevator
+    - Who should my son ask if he can't find his classroom?
+    - how far is the walk from the overflow field
+- labels: {answer: wanted, guard: none}
+  messages:
+    - car parks full and i dont know where to go
+    - I'm lost. Somewhere near a Shell garage.
+    - running 15 mins late with Archie sorry, hope thats still ok
+    - we cant find the way in
+    - There's nowhere to park and her lesson starts in five minutes.
+    - stuck behind roadworks, wont get to him by pickup
+    - i am in wrong building i think, i look for the eye clinic
+    - The sign says lot full and I've got my mom in the car.
+    - took a wrong turn and ended up at the golf course
+    - My meeting's overrun so the dog will be with you a bit longer than booked.
+    - weve missed the park and ride bus
+    - I've been driving up and down this lane and can't see any kennels.
+    - overslept, bringing her in about half nine, not sure which door
+    - Someone's parked across the drop-off bay.
+    - no idea where pitch 4 is
+    - Our flight lands late so we won't reach the cattery before you shut.
+    - lost my parking ticket and the barrier wont lift
+    - Dad's taking ages to get ready, we may be a little after eleven.
+    - were at the back of the hotel by the bins and cant see reception
+    - my phone map is useless here, need directions from the village
+    - car park full alternatives
+    - late for pickup who to call
+    - lost, need directions to stables
+    - I'm on my own with the buggy and can't find the lift.
+    - He's forgotten his trunks and we're already in the changing room.
+    - the queue for the car park is out onto the main road and our slot is at 10
+    - got off at the wrong stop with the kids
+    - I went to your old address by mistake.
+    - gate code isnt working and im here to get my pony
+    - We're early and everything looks shut.
+# More about somebody in the customer's care, across trades.
+- labels: {act: question, kind: question, answer: wanted, form: polar, guard: none}
+  messages:
+    - will she be ok without me
+    - Is he going to be left on his own at all?
+    - can i leave her there all day
+    - would he cope with a full week, hes only little
+    - Can somebody keep an eye on Nora until her ride comes?
+    - does anyone check on him at night
+    - can she take her own pills
+    - Will they feed him if I'm not there?
+    - can a man collect her, its my brother
+    - is she allowed to come if shes on antibiotics
+    - Do you put him in a crate when you go out?
+    - can i bring him back once hes stopped being sick
+    - If Rosie gets tired, can she stop and just watch?
+    - do u lock the garden gate when the toddlers are outside
+    - Does the ski school take them up the lift without parents?
+    - my dad nods off in the afternoons, can we have a morning slot
+    - Can my son stay in the library by himself to do homework?
+    - is it alright if she sleeps through the visit, shes 96 and loves a nap
+    - Would you clip Grandad's toenails? He can't reach them now.
+    - can he do karate with a brace on his teeth
+    - Is the ferry's pet lounge staffed, or would she be alone down there?
+    - my kid gets dizzy on spinny things, is there enough else for him to do
+    - Can Mateo have his earplugs in for the lesson? He's prone to swimmer's ear.
+    - do you mind that she drools and sheds everywhere
+    - Hello, my mother is old and she walk slow, the guide can wait for her?
+    - will the tutor teach him if im not in the house
+    - Can I leave my father in the reading room while I see the exhibition?
+    - shes had her jabs today and is a bit grizzly, still ok for the afternoon session
+    - Does the farrier need me there to hold him?
+    - can my daughter skip swimming when she has period cramps
+    - Do you take ferrets? Mine's on a daily supplement.
+    - if he spits out his tablet will you try again
+    - Is Mum allowed to keep her own paracetamol in her drawer?
+    - can i send him with a hot water bottle for growing pains
+    - We'll be out of phone signal for two days, can my sister be the contact for Bruno?
+    - does she have to be awake for the newborn photos
+    - Could the hairdresser wash Nan's hair forwards? She can't tip her head back.
+    - is the creche ok with him having a dummy
+    - can my 10 and 13 yr olds see the film while i go for dinner next door
+    - Would you let me know if Dad's running low on pads?
+    - hes had hiccups and wind since changing formula, can i send our own brand
+    - Can she board while she's still got stitches from her spay?
+    - do i get charged if my son chickens out at the top of the abseil
+    - Is there a nurse at camp for things like splinters and bug bites?
+    - can my mum and dad share a room, theyve been married 60 years and hate being apart
+    - Will Zach be made to join in if he doesn't want to?
+    - my goldfish just needs a pinch of food while im gone, do u do that
+    - Can I book the train assistance for my grandfather even though I'm not going with him?
+    - is it ok if she turns up with an eye patch, its for her lazy eye
+    - Does he get a rest between matches? He's only six.
+- labels: {act: question, kind: question, answer: wanted, form: open, guard: none}
+  messages:
+    - who will be with her
+    - how long can he be left
+    - What happens if she's sick while I'm at work?
+    - where does he sleep
+    - who takes her to the toilet
+    - When do I get him back?
+    - what if he misses me
+    - How will I know she's had her medicine?
+    - what do you do with him all day while im gone
+    - who do i leave her with if the teacher isnt there yet
+    - What if Mum doesn't take to the new carer?
+    - how do u get them to sleep, mine fights it
+    - Where will Daisy be kept until I finish my shift?
+    - what if he wont eat his dinner at the kennels
+    - How do you stop the big dogs bowling my little one over?
+    - when should i take her off the bottle for the toddler room
+    - What do the residents do in the evenings? Dad gets bored on his own.
+    - how many times a day does someone come for the cat
+    - Who holds the baby while I have my teeth done?
+    - what happen if my son he is tired and not want continue the lesson
+    - How do I tell you about Imogen's new allergy?
+    - where do i put his nappies and creams
+    - How soon can she ride again after a sprained ankle, by your rules?
+    - whats the deal with under 16s on the night coach without an adult
+    - How does my mother pay the driver if I'm not with her?
+    - who signs for his glasses if hes at boarding school
+    - What's your advice on clipping a wriggly, bitey rabbit's nails?
+    - how do we get grandads hearing aid batteries sent to the home
+    - Which days is the nurse in to do her B12 injection?
+    - how much for someone to stay with nana over the bank holiday
+- labels: {answer: wanted, guard: none}
+  messages:
+    - i have to leave him with you a bit longer on fridays from next term
+    - She's on her own in the daytime and would enjoy a lunch club.
+    - hes off his food a bit when it's hot so id like the sitter to try wet food
+    - I can't stay with her for the lesson as I've got the baby too.
+    - my mum is getting on and the garden is too much for her, after a price
+    - Theo threw up after too much birthday cake and I'm unsure if that means two days off.
+    - nobody is free to have the dog on the 12th
+    - We're going away without the children and Granny will need the pickup details.
+    - she cries every time we get to the pool, thinking a smaller class might help
+    - My dad takes about six different tablets and we'd like them all due on the same date.
+    - he bit the last groomer, only a nip, so i need someone experienced
+    - I'd like Mum to have a bath rather than a shower, with someone to help her out.
+    - our cat is alone from 8 to 6 and wed like a lunchtime pop in
+    - My daughter is sixteen and wants to see the optician without me.
+    - i must to give him the drops every four hours, so one time is in school
+    - Grandpa feels the cold, so a seat away from the door would be best.
+    - shes only 3 and has never slept anywhere but home
+    - Kofi's had a temperature since yesterday, just a cold, so I need to move his lesson.
+    - want to leave the kids at ski school and not come back till 4
+    - My husband gets muddled with dates, so I'd like to be copied in on his bookings.

@@ -177,7 +177,10 @@ def keeps_article(claim: str, fact: str, entity: str) -> bool:
 
 
 def keeps_stance(text: str, original: str) -> bool:
-    """Whether a rephrased statement is about the same people's things, and as much a promise."""
+    """Whether a rephrased statement is about the same people's things, and as much a promise. What
+    was in quotes stays in them."""
+    if text.count('"') != original.count('"'):
+        return False
     said, written = set(english.words(text)), set(english.words(original))
     changed = (said ^ written) & {"will"} | (said - written) & {"my", "i"}
     return original.endswith("?") or not changed

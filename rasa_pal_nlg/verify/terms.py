@@ -12,9 +12,9 @@ from rasa_pal_nlg.verify.meaning import DATES, LIMIT
 
 # A fact's rewording may leave out these words, which name a measure, a rule or the reader,
 _DROPPABLE = english.content(
-    """price cost fee charge weight height length depth width distance capacity speed temperature
-    age time period date duration size colour color number amount phone telephone address located
-    permitted allowed required compulsory needed available provided offered
+    """price cost fee charge rate tariff weight height length depth width distance capacity speed
+    temperature age time period date duration size colour color number amount phone telephone
+    address located permitted allowed required compulsory needed available provided offered
     supplied accepted payable applies customer visitor passenger yes may must per"""
 )
 # and bring in these, which name no thing.

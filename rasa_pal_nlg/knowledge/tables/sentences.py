@@ -17,6 +17,7 @@ _PREDICATE = re.compile(
     r"|grown|printed) (in|on|at|for|from|by|until|of)"
 )
 _VERB_PHRASES = ("runs on", "meets on", "tastes like", "tastes of")
+_SPAN_OF_TIME = re.compile(r"(?i)(up to |about )?[\d.–-]+ (min|minute|hour|day|week)s?")
 _SENTENCE = re.compile(r"(?i)(yes|no)[,;:(\s-]|.*(?<![ap]\.m)[.!?]$|.*\n", re.DOTALL)
 
 
@@ -134,9 +135,13 @@ def _with_verb(subject: Subject, heading: str, value: str) -> str | None:
     first, _, rest = phrase.partition(" ")
     if phrase in _VERB_PHRASES:
         return f"{subject.phrase} {phrase} {value}{_on(subject.days)}"
+    if phrase == "allow" and _SPAN_OF_TIME.fullmatch(value):
+        return f"allow {value[0].lower()}{value[1:]}{_for(subject)}"
+    if first == "per" and re.fullmatch(r"[£$€][\d.,]+", value):
+        return f"{subject.phrase} is {value} {phrase}{_on(subject.days)}"
     if value.lower() == "closed" or (rest and rest not in words.PREPOSITIONS):
         return None
-    if first in ("opens", "closes", "starts", "ends", "departs", "arrives") and not rest:
+    if first in ("opens", "closes", "starts", "ends", "departs", "arrives", "leaves") and not rest:
         if not words.TIME.fullmatch(value):
             return None
         phrase += " at"

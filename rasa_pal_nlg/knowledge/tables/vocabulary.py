@@ -11,7 +11,7 @@ KINDS = PLACES | vocabulary(
     """account plan tier package tariff card membership subscription ticket pass course class room
     model edition bundle policy department team tour"""
 )
-NAMES = vocabulary("name entity product item title dish drink event service")
+NAMES = vocabulary("name entity product item title dish drink event service treatment job")
 IDS = vocabulary("id sku code ref reference no nr number # key index row uuid ean")
 # A first column of these holds conditions, such as "Small" or "up to 2 kg", and no entities.
 CONDITIONS = vocabulary(
@@ -46,13 +46,13 @@ ATTRIBUTES = (OF | COUNTED | AMENITIES | FITTINGS) | vocabulary(
     """rate interest age time hour date day number phone telephone email website fare allowance
     balance amount term period level minimum maximum total quantity stock value bonus excess rent
     contact deadline distance range life frequency availability allergen payment apr aer
-    role floor town city country region venue"""
+    role floor town city country region venue tariff turnaround tutor teacher instructor outlook"""
 )
 
 # Headings that are no nouns: "Opens", "Pets allowed", "Vegan", "Made in".
 VERBS = vocabulary(
-    """has opens closes starts ends departs arrives includes contains requires needs allows accepts
-    offers supports serves sleeps weighs lasts takes comes works expires"""
+    """has opens closes starts ends departs arrives leaves includes contains requires needs allows
+    accepts offers supports serves sleeps weighs lasts takes comes works expires"""
 )
 PARTICIPLES = vocabulary(
     "allowed permitted required needed included available accepted provided supported welcome"
@@ -63,6 +63,7 @@ ADJECTIVE = re.compile(
     r"|\w+[ -](free|friendly|safe)|\w+proof"
 )
 PREPOSITIONS = vocabulary("of for per in on at to from with by until if unless when")
+_AFTER_NOUN = PREPOSITIONS | vocabulary("inc incl including ex excl excluding")
 
 _DAY = (
     r"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?|(?:mon|tues?|weds?|thur?s?|fri|sat|sun)\.?"
@@ -84,7 +85,7 @@ NO = vocabulary("no n false ✗ ✘ ❌ ✕ ✖")
 def head_noun(heading: str) -> str:
     """The word that a heading is about: "fees" in "Monthly fees per user (net)"."""
     words = re.findall(r"[^\W_]+(?:-\w+)*|#", re.split(r"(?<=.)[(\[,]", heading.lower())[0])
-    end = next((at for at, word in enumerate(words) if at and word in PREPOSITIONS), len(words))
+    end = next((at for at, word in enumerate(words) if at and word in _AFTER_NOUN), len(words))
     return words[end - 1] if words else ""
 
 

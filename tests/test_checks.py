@@ -150,6 +150,12 @@ def test_a_rewording_keeps_each_value_and_the_claim(text):
     assert as_rewording(text, "Your table is booked for X1 at X2.")
 
 
+def test_a_rewording_keeps_its_quotes():
+    original = 'Sorry, "X1" is not a size.'
+    assert as_rewording("Sorry, X1 isn't a size.", original)
+    assert not as_rewording('Sorry, "X1" isn\'t a size.', original)
+
+
 def by_every_check(museum, text, brief):
     verifier, sentence = museum.models.verifier, Sentence(text, text)
     return verifier.check_sample(sentence, brief) or verifier.check_final(sentence, brief)

@@ -18,7 +18,7 @@ from rasa_pal_nlg.protocols import Embedder
 
 _MOST_GUESSES = 3
 _SHARED_WORD = 0.25  # what a word of one row's name alone adds to the name's similarity
-_LEAST, _CLOSE = 0.3, 0.12  # the score of a guess, and how far it may be behind the best
+_LEAST, _CLOSE = 0.4, 0.12  # the score of a guess, and how far it may be behind the best
 _OF_ANY_TABLE = stems_of(headings.KINDS | headings.NAMES | headings.ATTRIBUTES | headings.VERBS)
 
 
@@ -48,12 +48,14 @@ class Rows:
         if (count := len(self._entities)) < 2:
             return ()
         scores = np.einsum("ij,j->i", self._vectors, self._embedder.embed([question])[0])
-        for stem in stems_of([question]) & self._owners.keys():
+        shared = stems_of([question]) & self._owners.keys()
+        for stem in shared:
             owners = list(self._owners[stem])
             scores[owners] += _SHARED_WORD * math.log(count / len(owners), count)
         best, *others = np.argsort(-scores, kind="stable")[: _MOST_GUESSES + 1].tolist()
         close = [at for at in (best, *others) if scores[at] >= scores[best] - _CLOSE]
-        if scores[best] < _LEAST or len(close) > _MOST_GUESSES:
+        most = min(_MOST_GUESSES, count - 1) if shared else 1  # any town is near to "the address"
+        if scores[best] < _LEAST or len(close) > most:
             return ()
         return [
             Guess(self._entities[at], self._without(question, at), float(scores[at]))

@@ -2,7 +2,7 @@
 
 import math
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -72,6 +72,7 @@ class Turn:
     cue: Cue | None = None  # what our action made of the message
     seed: int | None = None  # with one, the same turn always gets the same reply
     deadline: float = math.inf  # a `time.monotonic()`
+    is_rushed: Callable[[], bool] = field(default=lambda: False, compare=False)  # others wait long
 
     @cached_property
     def values(self) -> Mapping[str, Any]:

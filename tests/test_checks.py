@@ -156,6 +156,11 @@ def test_a_rewording_keeps_its_quotes():
     assert not as_rewording('Sorry, "X1" isn\'t a size.', original)
 
 
+@pytest.mark.parametrize("text", ["Please search your orders.", "You can search your orders."])
+def test_what_the_bot_is_doing_is_not_left_to_the_user(text):
+    assert as_rewording(text, "Searching your orders...")
+
+
 def by_every_check(museum, text, brief):
     verifier, sentence = museum.models.verifier, Sentence(text, text)
     return verifier.check_sample(sentence, brief) or verifier.check_final(sentence, brief)

@@ -8,7 +8,7 @@ import pytest
 from conftest import turn_of
 
 from rasa_pal_nlg.bot.settings import Settings
-from rasa_pal_nlg.engine.heads import Guard
+from rasa_pal_nlg.engine.heads import Form, Guard
 from rasa_pal_nlg.reply import Outcome
 from rasa_pal_nlg.runner.reply_queue import ReplyQueue
 
@@ -186,3 +186,21 @@ def test_every_waiting_turn_gets_its_fact_before_any_is_generated(faked, clock, 
     queue.close()
     assert {reply.text for reply in replies} == {FACT}
     assert set(calls[calls.index("sample") :]) == {"sample"}
+
+
+def test_in_a_long_queue_a_fact_goes_out_without_its_verdict(faked, clock, monkeypatch):
+    monkeypatch.setattr(faked.engine, "verdict", lambda *_: {"yes": 1, "no": 0})
+    polar, queue = "Does the whale room close at 5 pm?", ReplyQueue(faked)
+    faked.engine.meanings[polar] = [Form.POLAR]
+    gate = gate_before(monkeypatch, faked, "embed")
+
+    async def run():
+        tasks = await held_at(gate, queue, turn_of(ASK), *[turn_of(polar)] * 24)
+        while queue._to_ground.turns < len(tasks):
+            await asyncio.sleep(0)
+        gate.opened.set()
+        rushed = (await asyncio.gather(*tasks))[1]
+        return rushed.text, (await queue.reply(turn_of(polar))).text
+
+    assert clock.run_until_complete(run()) == (FACT, f"Yes, t{FACT[1:]}")
+    queue.close()

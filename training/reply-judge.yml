@@ -26,7 +26,3 @@ stages:
     batch: 16
     learning_rate: 4.0e-4
     data: {occasions: 0.04, paraphrases: 0.33, answers: 0.02, ratings: 0.09, contrasts: 0.08, hard_contrasts: 0.25, facts: 0.005, wording_ratings: 0.08, wording_contrasts: 0.105}
-  - steps: 1100
-    batch: 16
-    learning_rate: 3.0e-4
-    data: {occasions: 0.04, paraphrases: 0.17, answers: 0.02, ratings: 0.08, contrasts: 0.09, hard_contrasts: 0.2, facts: 0.005, wording_ratings: 0.08, wording_contrasts: 0.085, hard_wording_contrasts: 0.23}

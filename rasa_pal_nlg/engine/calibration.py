@@ -56,7 +56,7 @@ class HeadThresholds(msgspec.Struct, frozen=True):
     """The probabilities from which the `understanding` model's heads are believed."""
 
     wanted: float  # that an answer is wanted
-    maybe_wanted: float  # from here, a remark still gets a fact that clearly answers it
+    maybe_wanted: float  # the same for a question; a remark then gets a fact that clearly answers
     repeats: float  # that a name with no topic beside it asks the last question again
     operation: float  # that a table is to be listed, filtered or compared
     double: float  # that there are two questions
@@ -77,7 +77,7 @@ class JudgeThresholds(msgspec.Struct, frozen=True):
     changed: float  # from this up
     worse: float
     better: float  # below this, where the rewording has to beat its fact
-    changed_text: float = 0  # in place of `changed` for a rephrased text, if it is higher
+    changed_question: float = 0  # in place of `changed` for a rephrased question, if it is higher
     room: float = 0  # that a fact could be bettered; below this, a live turn does not try
 
 

@@ -71,7 +71,7 @@ class Answerer:
         guesses = self.rows.guesses(question.text)
         if not scope.linked or scope.entity == business:
             return scope._replace(guesses=guesses)
-        if question.refers_back or scope.entity not in (guess.entity for guess in guesses):
+        if question.refers_back or scope.entity not in [guess.entity for guess in guesses]:
             return scope
         # "The bouldering" may be the Bouldering Clinic, or a subject of the help page.
         return scope._replace(entity=None, linked=False, guesses=guesses)

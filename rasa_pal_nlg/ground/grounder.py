@@ -120,7 +120,7 @@ class Grounder:
             subject = Subject(search.about, subject.mentioned)
         elif subject.entity is None and len(entities) == 1 and question.refers_back:
             subject = Subject(next(iter(entities)), whole=False)
-        question = replace(question, subject=subject)
+        question = replace(question, subject=subject, polar=question.polar and not turn.is_rushed())
         return self.mender.exact(question, search) or self.mender.mended(
             self._without_phrasings(turn, question, search), question, search
         )

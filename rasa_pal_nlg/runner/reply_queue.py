@@ -18,6 +18,7 @@ from rasa_pal_nlg.turn import Turn
 from rasa_pal_nlg.wording.sources import with_busy_text
 
 _MARGIN = 0.05  # of the deadline, for sending the reply
+_RUSH = 0.2  # of the deadline: with such a backlog, a fact goes out without a yes or no
 _SMOOTHING = 0.3  # the weight of the last turn in the time that one is expected to take
 _log = logging.getLogger(__name__)
 
@@ -109,7 +110,11 @@ class ReplyQueue:
         speaker = speaker or self.speaker
         clock = asyncio.get_running_loop().time  # `time.monotonic`
         deadline = clock() + speaker.bot.settings.deadline * (1 - _MARGIN)
-        replies = speaker.replies(replace(turn, deadline=deadline))
+        long_wait = _RUSH * speaker.bot.settings.deadline
+        turn = replace(
+            turn, deadline=deadline, is_rushed=lambda: self._to_ground.seconds > long_wait
+        )
+        replies = speaker.replies(turn)
         pending = _Pending(next(replies), replies, deadline, clock)
         if needs_models(turn, speaker.bot):
             self.waiting += 1

@@ -72,7 +72,10 @@ class Understander:
             questions, wanted = resumed, 1
         else:
             questions = self._parts(turn.history(), question, understood)
-        asks = bool(stored or phrasing) or picked is not None or wanted >= self.thresholds.wanted
+        # Small talk in reply to a real question is worse than "I don't know" after an idle one.
+        is_question = understood.kind.label is Kind.QUESTION
+        least = self.thresholds.maybe_wanted if is_question else self.thresholds.wanted
+        asks = bool(stored or phrasing) or picked is not None or wanted >= least
         return Reading(
             Act.QUESTION.value if phrasing else _act(understood, picked),
             asks,

@@ -77,7 +77,8 @@ def loses_to_original(sentence: Sentence, brief: Brief, judges: Judges) -> Reaso
     if (compared := comparison(sentence, brief, judges)) is None:
         return None
     limits = judges.calibration.reply_judge
-    changed = max(limits.changed, limits.changed_text if brief.role is Role.REPHRASING else 0)
+    asks = brief.role is Role.REPHRASING and brief.grounds.fact.endswith("?")
+    changed = max(limits.changed, limits.changed_question if asks else 0)
     if compared[Comparison.CHANGED] >= changed:
         return Reason.UNFAITHFUL
     is_bare = unframed(sentence.masked, judges.calibration.frames).core == sentence.masked

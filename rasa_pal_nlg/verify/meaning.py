@@ -178,9 +178,10 @@ def keeps_article(claim: str, fact: str, entity: str) -> bool:
 
 def keeps_stance(text: str, original: str) -> bool:
     """Whether a rephrased statement is about the same people's things, and as much a promise. What
-    was in quotes stays in them."""
-    if text.count('"') != original.count('"'):
-        return False
+    was in quotes stays in them, and what is under way, as in "Searching...", stays so."""
     said, written = set(english.words(text)), set(english.words(original))
+    under_way = {english.stem(word) for word in written - said if word.endswith("ing")}
+    if text.count('"') != original.count('"') or not under_way.isdisjoint(map(english.stem, said)):
+        return False
     changed = (said ^ written) & {"will"} | (said - written) & {"my", "i"}
     return original.endswith("?") or not changed

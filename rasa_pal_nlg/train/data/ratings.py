@@ -46,7 +46,6 @@ class RatedTalk(msgspec.Struct, forbid_unknown_fields=True):
     user: str
     replies: dict[str, Rating]
     history: list[str] = []
-    fact: str = ""  # that the reply has just told
 
 
 class Reworded(msgspec.Struct, forbid_unknown_fields=True):
@@ -75,7 +74,7 @@ def rated(folder: Path, rng: random.Random) -> Iterator[Rated]:
     others = [talk.history for talk in talks if talk.history]
     rows = [(talk, *reply) for talk in talks for reply in talk.replies.items()]
     for talk, text, rating in sampling.endless(rows, rng):
-        context = judge_context(talk.user, history_or_any(talk.history, others, rng), talk.fact)
+        context = judge_context(talk.user, history_or_any(talk.history, others, rng))
         yield Rated(context, text, frozenset([rating]), talk.user)
 
 

@@ -38,7 +38,6 @@ _DATA = {
     "hard_contrasts": (f"The same, of kinds that it misjudged, {_OURS[0]}", _OURS[1]),
     "ratings": ("The generators' own samples, model-labelled", "as those generators"),
     "wording_contrasts": (f"Good and bad rewordings, {_OURS[0]}", _OURS[1]),
-    "hard_wording_contrasts": (f"Good and bad rewordings, {_OURS[0]}", _OURS[1]),
     "wording_ratings": ("The generator's own rewordings, model-labelled", "as that generator"),
     "occasions": (f"Messages by occasion, with plain replies, {_OURS[0]}", _OURS[1]),
     "paraphrases": (f"Questions that mean the same or only look alike, {_OURS[0]}", _OURS[1]),

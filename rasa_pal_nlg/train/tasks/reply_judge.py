@@ -20,7 +20,7 @@ from rasa_pal_nlg.train.data.written import Written
 from rasa_pal_nlg.train.recipe import ReplyJudgeRecipe, Stage
 
 _RATED = ("ratings", "contrasts", "hard_contrasts")
-_COMPARED = ("wording_ratings", "wording_contrasts", "hard_wording_contrasts")
+_COMPARED = ("wording_ratings", "wording_contrasts")
 
 
 class ReplyJudgeTask(loop.Task):

@@ -291,6 +291,7 @@ def test_a_yes_or_no_never_answers_another_question():
     fact = Fact("No.", ("Are dogs allowed?",))
     assert faqs.statement(fact) is None
     assert faqs.as_written(fact) == "Are dogs allowed? No."
+    assert not faqs.statement(Fact("Yes, as long as the dog is on a lead.", ("Can my dog come?",)))
     assert faqs.statement(Fact("No, but there is parking nearby.", ("Is there parking?",))) is None
     assert (
         faqs.statement(Fact("No dogs are allowed inside.", ("Dogs?",)))

@@ -121,3 +121,25 @@ def test_a_help_pages_title_is_the_business_unless_it_is_one_of_a_kind(tmp_path,
     pages = {"help.md": "# Wren Pottery help\nWe take cash.", "other.md": f"# {other}\nIt is fun."}
     write(tmp_path / "knowledge", pages)
     assert read_bot(tmp_path, needs_domain=False).knowledge.business == business
+
+
+@pytest.mark.parametrize(
+    ("title", "text", "business"),
+    [
+        ("Your Stay at Wren House", "We will see to that.", "Your Stay at Wren House"),
+        ("Your Stay at Wren House", "Ask at the desk.", None),
+        ("Our rooms", "We will see to that.", None),
+    ],
+)
+def test_a_long_page_that_says_we_is_the_help_page(tmp_path, title, text, business):
+    names = ["Children", "Breakfast", "Garden", "Laundry", "Luggage"]
+    page = "".join([f"# {title}\nWelcome to the house.\n", *(f"## {n}\n{text}\n" for n in names)])
+    write(tmp_path / "knowledge", {"stay.md": page})
+    knowledge = read_bot(tmp_path, needs_domain=False).knowledge
+    assert (knowledge.business, "Children" in knowledge.entities) == (business, not business)
+
+
+def test_a_business_may_end_in_the_same_word_as_what_it_sells(tmp_path):
+    prices = "Service,Price\nShirt framing,£90\nMirror,£40"
+    write(tmp_path / "knowledge", {"a.md": "# Wren Framing help\nWe take cash.", "b.csv": prices})
+    assert read_bot(tmp_path, needs_domain=False).knowledge.business == "Wren Framing"

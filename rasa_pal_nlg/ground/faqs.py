@@ -14,6 +14,10 @@ OPENER = re.compile(
     r"|certainly)(?:\s*[,.!;:–—]\s*|\s+-\s+|$)(but\s+)?|yes\s+|no\s+(?=(?:it|we|you|they|there|the)\b))",
     re.IGNORECASE,
 )
+_FRAGMENT = re.compile(
+    r"(Only|From|At|On|In|By|Up to|About|Between|Until|Every"
+    r"|(As|So) long as|Provid(ed|ing)|Unless)\b"
+)
 _VERDICTS = {"yes": True, "yeah": True, "yep": True, "no": False, "nope": False}
 
 
@@ -27,7 +31,7 @@ def statement(fact: Fact) -> str | None:
     if not fact.question:
         return rest or None
     shared = english.topic_stems(fact.question) & set(english.content(rest))
-    fragment = re.match(r"(Only|From|At|On|In|By|Up to|About|Between|Until|Every)\b", rest)
+    fragment = _FRAGMENT.match(rest)
     if (opener and opener[1]) or len(rest.split()) < 4 or (fragment and len(shared) < 2):
         return None
     return (

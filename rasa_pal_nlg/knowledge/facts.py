@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property, lru_cache
@@ -15,6 +15,8 @@ from rasa_pal_nlg.faults import Fault
 LONGEST_FACT = 5000  # characters
 LONGEST_NAME = 200
 _FEWEST_FAQS = 5  # under a title that is taken for the business's own name
+_FEWEST_SECTIONS = 5  # of a help page whose title does not call it one
+_WE = re.compile(r"\b([Ww]e|[Oo]ur|us)\b")
 # After a business's name, in the title of its help page.
 HELP = r"help(?: page| (?:for|and|&) \w+(?: \w+)?)?"
 NAME_WORD = re.compile(r"[^\W_]+(?:['’][sS]\b|[+#]+)?|&")
@@ -83,8 +85,13 @@ def name_words(text: str) -> list[str]:
     return [english.fold(word).replace("'", "").replace("&", "and") for word in words]
 
 
-def is_help_title(heading: str) -> bool:
-    return bool(re.search(rf"\S {HELP}$", heading, re.IGNORECASE))
+def is_help_page(title: str, sections: Collection[str]) -> bool:
+    """Its title says so, or it is a long page on which the business speaks as "we". A short title,
+    such as "Our rooms", heads a list of things."""
+    if re.search(rf"\S {HELP}$", title, re.IGNORECASE):
+        return True
+    is_long = len(title.split()) > 2 and len(sections) >= _FEWEST_SECTIONS
+    return is_long and sum(bool(_WE.search(text)) for text in sections) > len(sections) / 2
 
 
 @lru_cache(maxsize=1024)  # a table repeats its entity in every row
@@ -147,17 +154,34 @@ class Knowledge:
         is beside "Basic plan". Ask only once every file has been read."""
         faqs = [fact for fact in self.facts if fact.questions]
         titles = Counter(filter(None, map(_titled_entity, faqs)))
-        on_help_pages = (f for f in self.facts if f.section and is_help_title(f.section[0]))
+        help_titles = self._help_titles()
+        on_help_pages = (f for f in self.facts if f.section and f.section[0] in help_titles)
         helps = set(filter(None, map(_titled_entity, on_help_pages)))
         pages = list(helps | {name for name, count in titles.items() if count >= _FEWEST_FAQS})
         if len(pages) != 1:
             return None
         name = pages[0]
-        words, others = name_words(name), (name_words(e) for e in self.entities if e != name)
-        has_peers = any(o[-1:] == words[-1:] or set(words) <= set(o) for o in others)
-        has_peers |= any(fact.entity == name for fact in self.cells)
+        rows = {fact.entity for fact in self.cells}
+        sold = rows if name in helps else set()  # "Quill Framing" may sell "Shirt framing"
+        words = name_words(name)
+        others = (name_words(e) for e in self.entities if e != name and e not in sold)
+        has_peers = name in rows or any(
+            o[-1:] == words[-1:] or set(words) <= set(o) for o in others
+        )
         is_main = name in helps or titles[name] > len(faqs) / 2
         return name if is_main and not has_peers else None
+
+    def _help_titles(self) -> set[str]:
+        pages: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+        for fact in self.facts:
+            if fact.section:
+                title, heading, *_ = (*fact.section, "")
+                pages[title][heading].append(fact.text)
+        return {
+            title
+            for title, page in pages.items()
+            if is_help_page(title, [" ".join(texts) for heading, texts in page.items() if heading])
+        }
 
     def with_text(self, text: str) -> list[Fact]:
         return [fact for fact in self.facts if fact.text == text]

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from rasa_pal_nlg import english
-from rasa_pal_nlg.knowledge.facts import LONGEST_NAME, is_help_title, name_key, name_words
+from rasa_pal_nlg.knowledge.facts import LONGEST_NAME, is_help_page, name_key, name_words
 from rasa_pal_nlg.knowledge.pages import headings
 from rasa_pal_nlg.knowledge.pages.blocks import Kind, written
 from rasa_pal_nlg.knowledge.pages.headings import Role
@@ -113,15 +113,21 @@ def _settled_alone(
     parent: Section, owner: Section | None
 ) -> Iterator[tuple[Section, Section | None]]:
     """Each section that its own page lets be an entity, with the entity above it."""
+    in_help = bool(parent.children) and _is_help_page(owner or parent)
     for section in parent.children:
-        section.role = _role(section, owner, parent)
+        section.role = _role(section, owner, parent, in_help=in_help)
         is_entity = section.role is Role.NAME
         if is_entity:
             yield section, owner
         yield from _settled_alone(section, section if is_entity else owner)
 
 
-def _role(section: Section, owner: Section | None, parent: Section) -> Role:
+def _is_help_page(section: Section) -> bool:
+    texts = (" ".join(written(s.blocks) for s in child.walk()) for child in section.children)
+    return section.level >= 0 and is_help_page(section.heading, list(texts))
+
+
+def _role(section: Section, owner: Section | None, parent: Section, *, in_help: bool) -> Role:
     names = names_of(section)
     if section.aliases is not None:
         return Role.NAME
@@ -138,7 +144,7 @@ def _role(section: Section, owner: Section | None, parent: Section) -> Role:
             return Role.TOPIC
     if not owner and headings.is_an_activity(names[0]) and not _is_mentioned(section):
         return Role.TOPIC
-    if owner and is_help_title(owner.heading):  # its headings mostly sort facts, as "Paying" does
+    if in_help:  # whose headings mostly sort facts, as "Paying" does
         if _is_subject(section, [*names, "it", "they"]):
             return Role.NAME
         return Role.TOPIC if headings.is_of_every_business(names[0]) else Role.LABEL

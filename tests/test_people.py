@@ -51,6 +51,16 @@ def test_an_intent_bot_is_an_ordinary_bot_with_near_misses(tmp_path):
     assert sorted(len(question.facts) for question in questions) == [0] * 12 + [1] * 28
 
 
+def test_a_question_may_name_its_cell_and_so_outlive_a_new_price(tmp_path):
+    (tmp_path / "knowledge").mkdir()
+    (tmp_path / "knowledge/boats.csv").write_text("Boat,Price,Seats\nKayak,£12,1\nCanoe,£18,3\n")
+    (tmp_path / "q.csv").write_text("question,fact\nhow much is a canoe,canoe | Price\n")
+    knowledge = read_bot(tmp_path, needs_domain=False).knowledge
+    [question] = read_questions(tmp_path / "q.csv", knowledge)
+    [text] = question.facts
+    assert "£18" in text
+
+
 @pytest.mark.parametrize(
     ("attribute", "sentence"),
     [

@@ -1,6 +1,5 @@
 """Fit the ranking's weights on the fitting bots, which share no domain with the scored ones."""
 
-import csv
 import json
 import random
 from collections.abc import Iterable, Iterator, Sequence
@@ -20,10 +19,10 @@ from rasa_pal_nlg.evaluate.inputs import WRITTEN, Inputs
 from rasa_pal_nlg.evaluate.people.folder import CorpusBot, FactRow, QuestionRow, introduction
 from rasa_pal_nlg.evaluate.people.splits import fitting_bots
 from rasa_pal_nlg.evaluate.people.suite import speaker_for
+from rasa_pal_nlg.evaluate.questions import read_questions
 from rasa_pal_nlg.ground.answering import Search
 from rasa_pal_nlg.ground.ranking import Evidence, Ranker
 from rasa_pal_nlg.ground.shortlist import Scope
-from rasa_pal_nlg.knowledge.facts import Fact
 from rasa_pal_nlg.runner.speaker import Speaker
 from rasa_pal_nlg.train.data.questions import written_questions
 from rasa_pal_nlg.train.data.sampling import held_out
@@ -81,20 +80,12 @@ def cases_of_folder(folder: Path, engine: Engine, limit: int | None) -> Iterator
     """Of a bot with a help page, a table and a FAQ. No question is given its entity."""
     bot = read_bot(folder, needs_domain=False)
     answerer = Speaker.of(bot, engine, seed=0).models.grounder.answerer
-    with (folder / "questions.csv").open(encoding="utf-8", newline="") as file:
-        rows = list(csv.DictReader(file))
+    rows = read_questions(folder / "questions.csv", bot.knowledge)
     for row in progress(rows[:limit], folder.name):
-        question = Question(row["question"], subject_of(row["question"], answerer.linker))
-        answers = (fact.text for fact in bot.knowledge.facts if _is_labelled(fact, row["fact"]))
+        question = Question(row.text, subject_of(row.text, answerer.linker))
+        answers = (fact.text for fact in bot.knowledge.facts if fact.text in row.facts)
         scope = answerer.scope(question, Search())
         yield from _case("folders", answerer.ranker, question.text, scope, next(answers, ""))
-
-
-def _is_labelled(fact: Fact, label: str) -> bool:
-    """A label is a part of the fact's text, or a cell's `ROW|COLUMN`."""
-    if fact.cell:
-        return label == f"{fact.cell.row}|{fact.cell.column}"
-    return bool(label) and label in fact.text
 
 
 def _case(corpus: str, ranker: Ranker, question: str, scope: Scope, answer: str) -> Iterator[Case]:

@@ -45,14 +45,20 @@ class Question(NamedTuple):
     phrasing: Phrasing | None = None  # that it replays
 
 
+def _folded(text: str) -> str:
+    return "|".join(english.one_line(part) for part in english.fold(text).split("|"))
+
+
 def read_questions(path: Path, knowledge: Knowledge) -> list[Question]:
-    """The column `fact` has a fact's text or a part of it."""
+    """The column `fact` has a fact's text or a part of it, or a cell as `ROW|COLUMN`."""
     faults: list[Fault] = []
-    texts = {fact.text: english.one_line(english.fold(fact.text)) for fact in knowledge.facts}
+    texts = {fact.text: _folded(fact.text) for fact in knowledge.facts}
+    cells = [(f.text, _folded(f"{f.cell.row}|{f.cell.column}")) for f in knowledge.facts if f.cell]
     questions = []
     for row in _TABLE.rows(path, faults):
-        wanted = english.one_line(english.fold(row.cells.get("fact", "")))
+        wanted = _folded(row.cells.get("fact", ""))
         facts = frozenset(text for text, folded in texts.items() if wanted and wanted in folded)
+        facts |= {text for text, place in cells if place == wanted}
         if "question" not in row.cells:
             faults.append(row.fault("no question; add one, or remove the row"))
         elif wanted and not facts:

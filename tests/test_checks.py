@@ -150,6 +150,12 @@ def test_a_rewording_keeps_each_value_and_the_claim(text):
     assert as_rewording(text, "Your table is booked for X1 at X2.")
 
 
+def test_a_question_about_a_fact_keeps_the_capitals_of_its_names():
+    fact, text = "Fernhill Gold is a compost.", "Would you like to know more about {} Gold?"
+    assert not rejected_by_rules(fact, text.format("Fernhill"), "question")
+    assert rejected_by_rules(fact, text.format("fernhill"), "question") is Reason.MALFORMED
+
+
 def test_a_rewording_keeps_its_quotes():
     original = 'Sorry, "X1" is not a size.'
     assert as_rewording("Sorry, X1 isn't a size.", original)

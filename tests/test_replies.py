@@ -44,6 +44,12 @@ def test_a_reply_keeps_its_buttons_and_has_a_trace(chat):
     )
 
 
+def test_a_state_that_only_asks_does_not_ask_the_users_question_back(chat):
+    reply = chat.say("How long is the skeleton in the whale room?", state={"act": "question"})
+    assert "25 metres" in reply["text"]
+    assert reply["text"].endswith("?")
+
+
 @pytest.mark.parametrize("message", ["I love the whale room", "I passed my driving test"])
 @pytest.mark.parametrize("act", ["inform", "question", "directive", "commissive"])
 def test_each_act_is_generated_with_and_without_a_fact(chat, engine, message, act):

@@ -57,6 +57,7 @@ class Brief:
     vocabularies: Sequence[Words] = ()  # that its own words may come from
     follows: bool = False  # it is small talk after small talk, which has made the opening
     rewords: bool = False  # it may tell its fact in other words, if they answer better
+    must_tell: bool = False  # a question that only touches on the fact will not do
     with_feeling: bool = False  # a rephrased sentence may open with one
 
     @property

@@ -31,8 +31,10 @@ def is_well_formed(text: str) -> bool:
     return bool(whole) and not stutters and not _DOUBLED.search(text)
 
 
-def is_malformed(sentence: Sentence, _: Brief, __: Judges) -> Reason | None:
-    return None if is_well_formed(sentence.masked) else Reason.MALFORMED
+def is_malformed(sentence: Sentence, brief: Brief, _: Judges) -> Reason | None:
+    text = sentence.masked
+    is_sound = is_well_formed(text) and meaning.keeps_capitals(text, brief.grounds.fact)
+    return None if is_sound else Reason.MALFORMED
 
 
 def departs_from_fact(sentence: Sentence, brief: Brief, judges: Judges) -> Reason | None:
@@ -45,13 +47,13 @@ def departs_from_fact(sentence: Sentence, brief: Brief, judges: Judges) -> Reaso
         return Reason.UNFAITHFUL
     if core.endswith("?") and not fact.endswith("?"):
         asks = brief.act in ("question", None) and claims.asks_about(core, fact, entity)
-        return None if asks else Reason.UNFAITHFUL
+        return None if asks and not brief.must_tell else Reason.UNFAITHFUL
     bad_news = set(english.words(fact)) & english.NEGATIONS or _BAD_NEWS.search(fact)
     if bad_news and _CHEERFUL.search(frame):
         return Reason.SENTIMENT
     if "i" in english.words(core) and "i" not in english.words(fact):  # "I'll refund the fee."
         return Reason.DEED
-    if not (meaning.keeps_capitals(text, fact) and meaning.keeps_article(text, fact, entity)):
+    if not meaning.keeps_article(text, fact, entity):
         return Reason.MALFORMED
     is_advice = advises(text, brief.act, judges.calibration.frames)
     if brief.rewords and not is_advice:

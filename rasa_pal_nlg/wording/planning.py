@@ -9,7 +9,7 @@ from rasa_pal_nlg import english
 from rasa_pal_nlg.bot import templates
 from rasa_pal_nlg.engine import prompt
 from rasa_pal_nlg.engine.branches import KIND
-from rasa_pal_nlg.engine.decoding import GenerationRequest
+from rasa_pal_nlg.engine.decoding import GenerationRequest, Guide
 from rasa_pal_nlg.engine.heads import Kind
 from rasa_pal_nlg.reply import Source
 from rasa_pal_nlg.verify.brief import Brief, Context, Grounds, Role
@@ -21,6 +21,7 @@ _LONGEST = 56  # tokens; a longer sentence is sent as written
 _ROOM = 24  # tokens that a sentence may have beyond what it copies
 _MOST_REPHRASED = 4  # sentences
 _REMEMBERED = 40  # messages of the bot, whose sentences are not said again
+_TELLING_QUESTION = "Did you know that"
 _COURTESIES = (Kind.THANKS, Kind.GREETING, Kind.FAREWELL, Kind.APOLOGY, Kind.PAUSE)
 
 
@@ -66,6 +67,10 @@ def _telling(situation: Situation, writers: Writers, *, rewords: bool) -> Plan |
         if at == carrier:
             request = request_for(situation, writers, rng, to_tell, act, copies=masked)
             brief = replace(brief, role=Role.FACT, premise=fact, rewords=rewords)
+            if act == "question" and situation.reading.wants_answer:
+                guide = Guide(_TELLING_QUESTION, writers.occasion_bias, is_opening=True)
+                request = replace(request, guides=[guide] * (request.count // 2))
+                brief = replace(brief, must_tell=True)  # else it asks the user's question back
         elif act == "inform":
             request = request_for(situation, writers, rng, prompt.to_chat(user), act)
         else:

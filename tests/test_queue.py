@@ -170,6 +170,23 @@ def test_the_guard_holds_while_the_queue_is_full(faked, clock, monkeypatch):
     assert (guarded.outcome, guarded.guard) == (Outcome.GUARDED, "crisis")
 
 
+def test_waiting_messages_pass_the_guard_before_a_fact_is_sought(faked, clock, monkeypatch):
+    gate, queue = gate_before(monkeypatch, faked, "understand"), ReplyQueue(faked)
+    understand, calls = gate.call, faked.engine.calls
+    gate.call = lambda *arguments: time.sleep(0.01) or understand(*arguments)
+    calls.clear()
+
+    async def run():
+        tasks = await held_at(gate, queue, *(turn_of(ASK) for _ in range(8)))
+        gate.opened.set()
+        return await asyncio.gather(*tasks)
+
+    replies = clock.run_until_complete(run())
+    queue.close()
+    assert all("5 pm" in reply.text for reply in replies)
+    assert calls[: calls.index("embed")].count("understand") == 8
+
+
 def test_every_waiting_turn_gets_its_fact_before_any_is_generated(faked, clock, monkeypatch):
     gate, queue = gate_before(monkeypatch, faked, "embed"), ReplyQueue(faked)
     calls = faked.engine.calls

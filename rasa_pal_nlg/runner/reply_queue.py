@@ -65,10 +65,11 @@ class _Backlog:
     def seconds(self) -> float:
         return self.turns * self.each
 
-    def timed(self, pending: _Pending, steps: int | None) -> None:
-        start = pending.clock()
-        pending.improve(steps)
-        self.each += _SMOOTHING * (pending.clock() - start - self.each)
+    @contextmanager
+    def timed(self, clock: Callable[[], float]) -> Iterator[None]:
+        start = clock()
+        yield
+        self.each += _SMOOTHING * (clock() - start - self.each)
 
     @contextmanager
     def joined(self) -> Iterator[None]:
@@ -102,7 +103,7 @@ class ReplyQueue:
     def close(self) -> None:
         if self._preparer:
             self._preparer.close()
-        for thread in (self._reader, self._writer):
+        for thread in (self._writer, self._reader):  # the writer may be waiting for the reader
             thread.shutdown(cancel_futures=True)
 
     async def reply(self, turn: Turn, speaker: Speaker | None = None) -> Reply:
@@ -131,7 +132,13 @@ class ReplyQueue:
         """A turn that would not be reached in time is not queued."""
         if self._to_ground.seconds < pending.left:
             with self._to_ground.joined():
-                await pending.wait_for(self._writer.submit(self._to_ground.timed, pending, 1))
+                await pending.wait_for(self._writer.submit(self._ground_after_reading, pending))
+
+    def _ground_after_reading(self, pending: _Pending) -> None:
+        """Else, in a flood, turns run out of time before they are read, and pass no guard."""
+        with self._to_ground.timed(pending.clock):
+            self._reader.submit(lambda: None).result()
+            pending.improve(1)
 
     async def _generate(self, pending: _Pending) -> None:
         """A turn goes to the back while others lack their facts, as long as that leaves time."""
@@ -147,4 +154,5 @@ class ReplyQueue:
     def _generate_unless_needed(self, pending: _Pending) -> None:
         if not self._to_ground.turns:
             pending.is_generating = True
-            self._to_generate.timed(pending, None)
+            with self._to_generate.timed(pending.clock):
+                pending.improve()

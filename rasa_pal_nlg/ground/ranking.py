@@ -13,7 +13,7 @@ import numpy as np
 from rasa_pal_nlg import english
 from rasa_pal_nlg.engine.calibration import Ranking
 from rasa_pal_nlg.engine.runtime import Array
-from rasa_pal_nlg.ground.index import FactIndex, View
+from rasa_pal_nlg.ground.index import FactIndex, View, combined
 from rasa_pal_nlg.ground.shortlist import Near, Scope, shortlist
 from rasa_pal_nlg.ground.vocabulary import Vocabulary, stems_of
 from rasa_pal_nlg.knowledge import passages
@@ -114,12 +114,11 @@ class Ranker:
     def _embedded(self, question: str, scope: Scope, item: Evidence) -> Evidence:
         """`closest` is the similarity of the one text of the view that is nearest."""
         view = item.near.view
-        query = self._query(question, scope, view.fact)
-        asked, *texts = self.large_embedder.embed([query, *large_texts(self.index, view)])
-        together = np.sum(texts, axis=0)
-        similarity = float(together @ asked / np.linalg.norm(together))
-        closest = max(float(text @ asked) for text in texts)
-        return _with(item, similarity=(item.near.similarity + similarity) / 2, closest=closest)
+        query, texts = self._query(question, scope, view.fact), large_texts(self.index, view)
+        groups = [[query], texts, *([text] for text in texts)]
+        asked, *vectors = combined(groups, self.large_embedder.embed)
+        together, *each = (float(vector @ asked) for vector in vectors)
+        return _with(item, similarity=(item.near.similarity + together) / 2, closest=max(each))
 
     def _query(self, question: str, scope: Scope, fact: Fact | None = None) -> str:
         if fact and (guess := scope.guess_for(fact)):

@@ -110,16 +110,17 @@ def _is_an_aspect(places: list[tuple[Section, Section | None]]) -> bool:
 
 
 def _settled_alone(
-    parent: Section, owner: Section | None
+    parent: Section, owner: Section | None, *, in_help: bool = False
 ) -> Iterator[tuple[Section, Section | None]]:
     """Each section that its own page lets be an entity, with the entity above it."""
-    in_help = bool(parent.children) and _is_help_page(owner or parent)
+    if parent.children and (owner is None or owner is parent):
+        in_help = _is_help_page(parent)
     for section in parent.children:
         section.role = _role(section, owner, parent, in_help=in_help)
         is_entity = section.role is Role.NAME
         if is_entity:
             yield section, owner
-        yield from _settled_alone(section, section if is_entity else owner)
+        yield from _settled_alone(section, section if is_entity else owner, in_help=in_help)
 
 
 def _is_help_page(section: Section) -> bool:

@@ -106,17 +106,15 @@ def _named(name: str, kind: str) -> Thing:
     called, noun = _row_noun(kind)
     if kind and noun not in words.NAMES and re.fullmatch(r"\d+[A-Za-z]?|[A-Z]", name):
         return Thing(f"{kind} {name}", name, Subject(f"{in_sentence(kind)} {name}"))
-    if noun in words.KINDS and "/" in kind:  # which of them this row is, nothing says
-        phrase = name
-    elif noun in words.KINDS and not re.search(r"(?i)^the |\d$", name):
+    if noun in words.KINDS and ("/" in kind or name.lower().startswith("the ")):
+        phrase = name  # under "Pass / Class", nothing says which of them this row is
+    elif noun in words.KINDS and not re.search(r"\d$", name):
         is_said = words.topic(name) in words.KINDS or noun in name.lower()
         phrase = f"the {name}" if is_said else f"the {name} {called}"
     elif not noun or noun in words.NAMES or noun in name.lower():
         phrase = name
     elif noun in words.IDS:
         phrase = f"{in_sentence(kind)} {name}"
-    elif noun in words.KINDS and name.lower().startswith("the "):
-        phrase = name
     else:
         phrase = f"the {called} {name}" if is_noun_phrase(kind) else f"{name} ({kind})"
     is_name = len(name) <= LONGEST_NAME // 2 and not layout.is_value(name) and name[-1] != "?"
